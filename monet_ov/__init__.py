@@ -1,0 +1,69 @@
+"""Export vision-language models to OpenVINO and run them. The names in `__all__` are the public API."""
+
+import os
+from importlib import import_module
+from pkgutil import extend_path
+from typing import TYPE_CHECKING, Any
+
+# OpenVINO and NNCF read this when they are first imported.
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+# Python started in a checkout finds this folder first, and `patchers` only in the installed copy.
+__path__ = extend_path(__path__, __name__)
+
+if TYPE_CHECKING:
+    from monet_ov.conversations import Agent, Chat
+    from monet_ov.errors import MonetError
+    from monet_ov.exporter.pipeline import export
+    from monet_ov.exporter.verification import verify
+    from monet_ov.inputs.features import ImageFeatures
+    from monet_ov.model import Model, load
+    from monet_ov.replies.actions import Action
+    from monet_ov.replies.explanation import Explanation
+    from monet_ov.replies.grounding import Box, Point
+    from monet_ov.replies.reply import Piece, Reply, Stats
+    from monet_ov.runtime.devices import devices
+
+__all__ = [
+    "Action",
+    "Agent",
+    "Box",
+    "Chat",
+    "Explanation",
+    "ImageFeatures",
+    "Model",
+    "MonetError",
+    "Piece",
+    "Point",
+    "Reply",
+    "Stats",
+    "devices",
+    "export",
+    "load",
+    "verify",
+]
+
+# Names load on first use: `--help` stays quick, and inference never imports torch.
+_HOMES = {
+    "conversations": ("Agent", "Chat"),
+    "errors": ("MonetError",),
+    "exporter.pipeline": ("export",),
+    "exporter.verification": ("verify",),
+    "inputs.features": ("ImageFeatures",),
+    "model": ("Model", "load"),
+    "replies.actions": ("Action",),
+    "replies.explanation": ("Explanation",),
+    "replies.grounding": ("Box", "Point"),
+    "replies.reply": ("Piece", "Reply", "Stats"),
+    "runtime.devices": ("devices",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"monet_ov.{home}"), name)
+        raise AttributeError(f"module 'monet_ov' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,87 @@
+"""Exchanges of several turns: a chat, and OpenCUA working on a task."""
+
+from collections.abc import Generator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from monet_ov.errors import MonetError
+from monet_ov.generation.engine import Engine, Run
+from monet_ov.generation.transcript import Transcript
+from monet_ov.inputs.messages import Media, Turn, read_turns
+from monet_ov.inputs.visuals import Visual
+from monet_ov.options import PROMPTS
+from monet_ov.replies.actions import section
+from monet_ov.replies.reply import Piece, Reply, final_reply
+
+# The history window of OpenCUA's authors, the current step not counted.
+PAST_SCREENSHOTS, PAST_STEPS = 2, 10
+
+
+class Chat:
+    """Made by `Model.chat`. Earlier images and latents stay in context."""
+
+    def __init__(self, engine: Engine, options: Mapping[str, Any]) -> None:
+        engine.options(options)  # Fail now on a bad one.
+        self._engine, self._options = engine, options
+        self._exchanges: list[tuple[Turn, Transcript]] = []
+
+    def send(self, text: str, images: Any = None, videos: Any = None, **options: Any) -> Reply:
+        return final_reply(self.stream(text, images, videos, **options))
+
+    def stream(self, text: str, images: Any = None, videos: Any = None, **options: Any) -> Generator[Piece, None, None]:
+        """A reply that is stopped early stays in the conversation as far as it got; one that fails does not."""
+        if not isinstance(text, str):
+            raise MonetError("A chat takes the text of one turn. Pass a list of messages to generate().")
+        [question] = read_turns(text, images, videos)
+        history = [turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))]
+        run = self._engine.start([*history, question], self._engine.options({**self._options, **options}))
+        return self._recorded(_with_loaded_media(question, run.feed.visuals), run)
+
+    def reset(self) -> None:
+        self._exchanges = []
+
+    def _recorded(self, question: Turn, run: Run) -> Generator[Piece, None, None]:
+        exchanges, exchange = self._exchanges, (question, run.transcript)
+        exchanges.append(exchange)
+        try:
+            yield from run.pieces
+        except Exception:
+            exchanges.remove(exchange)
+            raise
+
+
+def _with_loaded_media(turn: Turn, visuals: list[Visual]) -> Turn:
+    """Keep the pixels, since their file may change. The turn's media are the prompt's last."""
+    count = sum(isinstance(part, Media) for part in turn.parts)
+    return replace(turn, parts=(*visuals[len(visuals) - count :], *turn.parts[count:]))
+
+
+class Agent:
+    """Made by `Model.agent`. It proposes actions, and never carries them out."""
+
+    def __init__(self, engine: Engine, task: str, options: Mapping[str, Any]) -> None:
+        if not engine.manifest.family.acts:
+            raise MonetError(f"An agent needs an OpenCUA model, and this one is {engine.manifest.family.title}.")
+        self._engine, self._wording = engine, PROMPTS["opencua-agent"]
+        self._options = engine.options(options)
+        if self._options.system is None:
+            self._options = replace(self._options, system=self._wording["system"])
+        self._request = self._wording["instruction"].format(instruction=task)
+        self._steps: list[str] = []
+        self._screenshots: list[Visual] = []  # of the latest steps
+
+    def step(self, screenshot: Any) -> Reply:
+        """Show the screen as it is now, and get the next actions."""
+        run = self._engine.start([*self._history(), *read_turns(self._request, [screenshot])], self._options)
+        reply = final_reply(run.pieces)
+        action = section(reply.text, "Action") or reply.text
+        self._steps.append(self._wording["step"].format(step_num=len(self._steps) + 1, action=action))
+        self._screenshots = run.feed.visuals[-PAST_SCREENSHOTS:]
+        return reply
+
+    def _history(self) -> list[Turn]:
+        older, latest = self._steps[-PAST_STEPS:-PAST_SCREENSHOTS], self._steps[-PAST_SCREENSHOTS:]
+        turns = [Turn("assistant", ("\n".join(older),))] if older else []
+        for screenshot, step in zip(self._screenshots, latest, strict=True):
+            turns += [Turn("user", (screenshot,)), Turn("assistant", (step,))]
+        return turns

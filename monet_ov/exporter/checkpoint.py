@@ -1,0 +1,101 @@
+"""A checkpoint's tensors under the stock model's names: mapped, checked, and merged with their adapter."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from torch import Tensor
+
+from monet_ov.errors import MonetError
+from monet_ov.exporter.architecture import build_skeleton, read_architecture
+from monet_ov.exporter.files import Files
+from monet_ov.exporter.lora import Adapter, read_adapter
+from monet_ov.manifest import Source
+
+EMBEDDINGS, HEAD = "model.language_model.embed_tokens.weight", "lm_head.weight"
+
+
+class Checkpoint:
+    def __init__(self, source: Source) -> None:
+        self.files = Files(source.checkpoint, source.subfolder, source.revision)
+        self.architecture = read_architecture(self.files)
+        adapter_files = Files(source.lora) if source.lora else None
+        self.source = source.model_copy(
+            update={"checkpoint": self.files.location, "lora": adapter_files.location if adapter_files else None}
+        )
+        self._adapter = read_adapter(adapter_files, self._rename) if adapter_files else Adapter()
+        stored = self.files.tensors("model.safetensors", "pytorch_model.bin")
+        self._stored_names = {self._rename(name): name for name in stored if not name.endswith(".inv_freq")}
+        self._tensors = {name: stored[stored_name] for name, stored_name in self._stored_names.items()}
+        if self.architecture.tied and EMBEDDINGS in self._tensors:
+            self._tensors.setdefault(HEAD, self._tensors[EMBEDDINGS])
+        self.skeleton = build_skeleton(self.architecture)
+        self._check_tensors(len(stored) - sum(name.endswith(".inv_freq") for name in stored))
+        self._take_adapter()
+        # A tokenizer saved with the adapter may have more tokens than the checkpoint's.
+        has_tokenizer = adapter_files and adapter_files.find("tokenizer_config.json")
+        self.tokenizer_files = adapter_files if adapter_files and has_tokenizer else self.files
+
+    def tensor(self, name: str) -> Tensor:
+        """In its stored precision, and still mapped, unless the adapter updates it."""
+        shared = self.architecture.tied and not {EMBEDDINGS, HEAD} & self._adapter.replacements.keys()
+        weight = self._tensors[name]
+        # A tied head and the embeddings are one tensor, so an update to either changes both.
+        for target in (EMBEDDINGS, HEAD) if shared and name in (EMBEDDINGS, HEAD) else (name,):
+            if update := self._adapter.updates.get(target):
+                weight = update.applied_to(weight)
+        return weight
+
+    def _rename(self, name: str) -> str:
+        for stored, stock in self.architecture.family.weight_prefixes:
+            if name.startswith(stored):
+                return stock + name.removeprefix(stored)
+        return name
+
+    def _shapes(self) -> dict[str, tuple[int, ...]]:
+        return {name: tuple(parameter.shape) for name, parameter in self.skeleton.named_parameters()}
+
+    def _check_tensors(self, stored_count: int) -> None:
+        shapes, fix = self._shapes(), "Check that config.json and the weights belong together, or download them again."
+        if stored_count != len(self._stored_names):
+            raise MonetError(f"{self.files.name} holds some tensors twice, under old and new names. {fix}")
+        if missing := shapes.keys() - self._tensors.keys():
+            spellings = (self._stored_spelling(name) for name in missing)
+            raise MonetError(f"{self.files.name} lacks the tensor {_listed(spellings)}. {fix}")
+        if surplus := self._tensors.keys() - shapes.keys():
+            names = _listed(self._stored_names[name] for name in surplus)
+            raise MonetError(f"{self.files.name} has the surplus tensor {names}. {fix}")
+        for name, shape in shapes.items():
+            tensor = self._tensors[name]
+            if tensor.shape != shape or not tensor.is_floating_point():
+                raise MonetError(
+                    f"The tensor {self._stored_names.get(name, name)} is {tensor.dtype} of shape "
+                    f"{list(tensor.shape)}, where config.json calls for floats of shape {list(shape)}. {fix}"
+                )
+
+    def _stored_spelling(self, name: str) -> str:
+        """What this checkpoint would call a tensor that it lacks."""
+        for stored, stock in self.architecture.family.weight_prefixes:
+            used = any(old == stored + new.removeprefix(stock) for new, old in self._stored_names.items())
+            if used and name.startswith(stock):
+                return stored + name.removeprefix(stock)
+        return name
+
+    def _take_adapter(self) -> None:
+        if (table := self._adapter.replacements.get(EMBEDDINGS)) is not None:  # It may have been resized.
+            self.architecture = replace(self.architecture, text=self.architecture.text | {"vocab_size": len(table)})
+            self.skeleton = build_skeleton(self.architecture)
+            if self.architecture.tied and len(table) != len(self._tensors[HEAD]):
+                self._tensors[HEAD] = table
+        self._tensors |= self._adapter.replacements
+        shapes = self._shapes()
+        changes = [*self._tensors.items(), *self._adapter.updates.items()]
+        if unmatched := {name for name, change in changes if shapes.get(name) != getattr(change, "shape", None)}:
+            raise MonetError(
+                f"The adapter {self.source.lora} does not match {self.files.name}, which has no tensor of the "
+                f"name and shape of its {_listed(unmatched)}. Export the checkpoint that the adapter was trained on."
+            )
+
+
+def _listed(names: Iterable[str]) -> str:
+    first = sorted(names)
+    return ", ".join(first[:3]) + (f" and {len(first) - 3} more" if len(first) > 3 else "")

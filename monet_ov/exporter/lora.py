@@ -1,0 +1,72 @@
+"""Reads a PEFT adapter as changes to a checkpoint's tensors."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from torch import Tensor
+
+from monet_ov.errors import MonetError
+from monet_ov.exporter.files import Files
+
+FACTOR = re.compile(r"(?P<module>.+)\.lora_(?P<embedding>embedding_)?(?P<side>[AB])(\.weight)?")
+# Variants that PEFT merges by other maths than W + s * B @ A.
+UNSUPPORTED = ("use_dora", "lora_bias", "trainable_token_indices", "layer_replication", "alora_invocation_tokens")
+
+
+@dataclass(frozen=True)
+class Update:
+    left: Tensor  # [out, rank]
+    right: Tensor  # [rank, in]
+    scale: float
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return (len(self.left), *self.right.shape[1:])
+
+    def applied_to(self, weight: Tensor) -> Tensor:
+        merged = weight.flatten(1).float().addmm(self.left.float().flatten(1), self.right.float().flatten(1), alpha=self.scale)
+        return merged.view(weight.shape)
+
+
+@dataclass(frozen=True)
+class Adapter:
+    updates: dict[str, Update] = field(default_factory=dict)
+    replacements: dict[str, Tensor] = field(default_factory=dict)
+
+
+def read_adapter(files: Files, rename: Callable[[str], str]) -> Adapter:
+    """Key the adapter's changes by the stock model's tensor names."""
+    config = files.json("adapter_config.json")
+    if config.get("peft_type") != "LORA":
+        raise MonetError(f"{files.name} is not a LoRA adapter: it needs an adapter_config.json with peft_type LORA.")
+    if variants := [key for key in UNSUPPORTED if config.get(key)]:
+        raise MonetError(
+            f"{files.name} uses {variants[0]}, which monet-ov cannot merge. "
+            "Merge it with PEFT's merge_and_unload(), save the model and export that."
+        )
+    adapter = Adapter()
+    factors: dict[tuple[str, bool], dict[str, Tensor]] = {}
+    for key, tensor in files.tensors("adapter_model.safetensors", "adapter_model.bin").items():
+        name = key.removeprefix("base_model.model.")
+        if match := FACTOR.fullmatch(name):
+            factors.setdefault((match["module"], bool(match["embedding"])), {})[match["side"]] = tensor
+        else:
+            adapter.replacements[rename(name.replace(".base_layer.", "."))] = tensor
+    for (module, is_embedding), pair in factors.items():
+        if len(pair) != 2 or len(pair["A"]) != pair["B"].shape[1]:
+            raise MonetError(f"The lora_A and lora_B of {module} in {files.name} do not make a pair.")
+        left, right = (pair["A"].T, pair["B"].T) if is_embedding else (pair["B"], pair["A"])
+        adapter.updates[rename(f"{module}.weight")] = Update(left, right, _scale(config, module, len(right)))
+    if not adapter.updates and not adapter.replacements:
+        raise MonetError(f"The adapter {files.name} is empty, so it matches nothing in the checkpoint.")
+    return adapter
+
+
+def _scale(config: dict[str, Any], module: str, rank: int) -> float:
+    patterns = (config.get("alpha_pattern") or {}).items()
+    matching = (alpha for pattern, alpha in patterns if re.fullmatch(rf"(.*\.)?({pattern})", module))
+    alpha = next(matching, config.get("lora_alpha", 8))
+    return float(alpha / (math.sqrt(rank) if config.get("use_rslora") else rank))

@@ -1,0 +1,85 @@
+"""Makes an export appear whole or not at all."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from monet_ov.errors import MonetError, blame
+from monet_ov.manifest import MANIFEST
+
+
+def check_target(target: Path, overwrite: bool, sources: list[Path]) -> None:
+    for source in sources:
+        if source.resolve().is_relative_to(target):
+            raise MonetError(f"Exporting to {target} would replace the source, {source}. Choose another folder.")
+    if not target.exists() or (target.is_dir() and not any(target.iterdir())):
+        return
+    if not (target / MANIFEST).is_file():
+        raise MonetError(f"{target} exists and is not an export, so it is never replaced. Choose another folder.")
+    if not overwrite:
+        raise MonetError(f"{target} already holds an export. Pass --overwrite to replace it.")
+
+
+@contextmanager
+def staged(target: Path, needed_bytes: int) -> Iterator[Path]:
+    """Yield a folder beside `target`, and rename it to `target` if the block succeeds."""
+    work = target.with_name(f".{target.name}.partial")
+    fresh, earlier = work / "new", work / "old"
+    with blame(f"Cannot write {target}", OSError, fix="Check the folder's permissions and that the disk is not full."):
+        work.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(work / "lock", timeout=0).acquire()
+        except Timeout:
+            raise MonetError(f"Another export to {target} is running. Wait for it, or choose another folder.") from None
+        try:
+            with lock:
+                _tidy(work, target)  # after an export that was killed
+                try:
+                    _check_space(work, needed_bytes)
+                    fresh.mkdir()
+                    yield fresh
+                    if target.exists():
+                        _keep_user_files(target, fresh)
+                        target.rename(earlier)
+                    fresh.rename(target)
+                finally:
+                    _tidy(work, target)
+        finally:
+            (work / "lock").unlink(missing_ok=True)
+            with suppress(OSError):
+                work.rmdir()
+
+
+def _tidy(work: Path, target: Path) -> None:
+    if (work / "old").exists() and not target.exists():  # Stopped between the two renames.
+        (work / "old").rename(target)
+    for folder in work.iterdir():
+        if folder.is_dir():
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _check_space(folder: Path, needed: int) -> None:
+    free = shutil.disk_usage(folder).free
+    if free < needed:
+        raise MonetError(
+            f"The export needs {needed / 1e9:.2f} GB of disk space while it runs, and {folder.parent} has "
+            f"{free / 1e9:.2f} GB free. Free some, or export to another disk."
+        )
+
+
+def _keep_user_files(earlier: Path, fresh: Path) -> None:
+    """Carry over what the user put into the export that is being replaced."""
+    ours = {path.name for path in fresh.iterdir()}
+    with suppress(OSError, ValueError, KeyError, TypeError):  # A damaged export is a reason to overwrite.
+        ours.update(json.loads((earlier / MANIFEST).read_bytes())["files"])
+    shutil.copytree(
+        earlier,
+        fresh,
+        symlinks=True,
+        dirs_exist_ok=True,
+        ignore=lambda folder, _names: ours if Path(folder) == earlier else (),
+    )

@@ -1,0 +1,42 @@
+"""Puts a finished transcript and what can be read out of it into a Reply."""
+
+import json
+
+from monet_ov.generation.transcript import Transcript
+from monet_ov.inputs.feed import Feed
+from monet_ov.manifest import Manifest
+from monet_ov.options import Options
+from monet_ov.replies.actions import find_actions, section
+from monet_ov.replies.grounding import View, find_marks
+from monet_ov.replies.reply import Reply, Stats, last_boxed
+
+
+def compose_reply(transcript: Transcript, feed: Feed, manifest: Manifest, options: Options, stats: Stats) -> Reply:
+    text, view, acts = transcript.text, _view(feed, manifest), manifest.family.acts
+    # Control tokens delimit Qwen2-VL's boxes.
+    boxes, points = find_marks(transcript.spoken(with_control_tokens=True), view) if view else ([], [])
+    has_data = options.json_schema is not None and transcript.finish_reason == "stop"
+    return Reply(
+        text=text,
+        answer=last_boxed(text),
+        token_ids=[step.token for step in transcript.steps],
+        finish_reason=str(transcript.finish_reason),
+        latents=transcript.latents,
+        boxes=boxes,
+        points=points,
+        actions=find_actions(text, view) if acts else [],
+        thought=section(text, "Thought") if acts else None,
+        data=json.loads(transcript.spoken(with_control_tokens=False)) if has_data else None,
+        stats=stats,
+        _view=view,
+    )
+
+
+def _view(feed: Feed, manifest: Manifest) -> View | None:
+    """Coordinates refer to the latest image, or failing that to the latest clip."""
+    visuals = [visual for visual in feed.visuals if visual.kind == "image"] or feed.visuals
+    if not visuals:
+        return None
+    latest, side, scale = visuals[-1], manifest.vision.token_side, manifest.family.coordinate_range
+    seen = (scale, scale) if scale else (latest.grid[2] * side, latest.grid[1] * side)
+    return View(len(visuals) - 1, latest.original_size, seen, latest.picture and latest.picture.upright, latest)

@@ -1,0 +1,122 @@
+"""Serves requests on one loaded model: from turns to pieces of text and the reply."""
+
+import threading
+import time
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from monet_ov.arrays import Floats
+from monet_ov.errors import MonetError
+from monet_ov.generation.composing import compose_reply
+from monet_ov.generation.context import Context
+from monet_ov.generation.encoder import Encoder, Work
+from monet_ov.generation.steps import generate_steps
+from monet_ov.generation.transcript import Transcript
+from monet_ov.generation.turnstile import Turnstile
+from monet_ov.inputs.feed import Feed, build_feed
+from monet_ov.inputs.messages import Turn
+from monet_ov.inputs.template import ChatTemplate
+from monet_ov.inputs.visuals import Visual
+from monet_ov.manifest import read_manifest
+from monet_ov.options import Options, resolve_options
+from monet_ov.replies.reply import Piece, Stats
+from monet_ov.runtime.network import Network
+
+
+@dataclass(frozen=True)
+class Run:
+    """A checked request. Its work is done as `pieces` is read."""
+
+    feed: Feed
+    transcript: Transcript
+    pieces: Generator[Piece, None, None]
+
+
+class Engine:
+    def __init__(self, folder: Path, device: str, exact: bool, cache_dir: str | Path | None) -> None:
+        self.manifest = read_manifest(folder)
+        network = Network(folder, self.manifest, device, exact, cache_dir)
+        self.template = ChatTemplate(folder, self.manifest.tokens)
+        self._context: Context | None = Context(network, Encoder(network.vision, self.manifest.vision))
+        self._turnstile = Turnstile()
+
+    @property
+    def context(self) -> Context:
+        if self._context is None:
+            raise MonetError("This model is closed. Load it again.")
+        return self._context
+
+    def close(self) -> None:
+        with self._turnstile.step():
+            self._context = None
+
+    def options(self, given: Mapping[str, Any]) -> Options:
+        options = resolve_options(given, self.manifest.sampling)
+        if options.force_latent and not (self.manifest.tokens.latent and options.latent_steps):
+            raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
+        return options
+
+    def feed(self, turns: Sequence[Turn], options: Options) -> Feed:
+        return build_feed(turns, self.template, self.manifest, options, self.context.network.decoder.capacity)
+
+    def features(self, visual: Visual) -> Floats:
+        with self._step():
+            return self.context.encoder.features(visual, Work()).copy()
+
+    def last_hidden_state(self, feed: Feed) -> Floats:
+        with self._step():
+            hidden: Floats = self.context.hidden_states(feed, Work())[0]
+        return hidden
+
+    def token_embeddings(self, token_ids: list[int]) -> Floats:
+        with self._step():
+            return self.context.network.embed(token_ids)
+
+    def start(self, turns: Sequence[Turn], options: Options, cancel: threading.Event | None = None) -> Run:
+        began, guide = time.perf_counter(), None
+        if options.json_schema is not None:
+            from monet_ov.generation.schema import SchemaGuide
+
+            guide = SchemaGuide(options.json_schema, self.template.tokenizer, self.manifest)
+        feed, work = self.feed(turns, options), Work()
+        transcript = Transcript(self.template, self.manifest.tokens, options.stop_texts)
+        prompt_tokens, preparation = len(feed), time.perf_counter() - began
+
+        def pieces() -> Generator[Piece, None, None]:
+            steps = generate_steps(self.context, feed, self.manifest, options, guide, work)
+            seconds, text = [], ""  # per step, without the time that the reader takes
+            try:
+                while transcript.finish_reason is None:
+                    if text:
+                        yield Piece(text)
+                    with self._step(work, cancel):
+                        step_began = time.perf_counter()
+                        text = transcript.add(next(steps))
+                        seconds.append(time.perf_counter() - step_began)
+            finally:
+                self._turnstile.leave(work)
+            stats = Stats(
+                devices=self.context.network.devices,
+                prompt_tokens=prompt_tokens,
+                image_tokens=sum(map(len, feed.visuals)),
+                cached_tokens=work.cached_tokens,
+                encoded_images=work.encoded_images,
+                new_tokens=len(seconds),
+                vision_seconds=work.vision_seconds,
+                first_token_seconds=preparation + seconds[0],
+                tokens_per_second=float(1 / np.mean(seconds[1:])) if seconds[1:] else 0.0,
+            )
+            yield Piece(text, compose_reply(transcript, feed, self.manifest, options, stats))
+
+        return Run(feed, transcript, pieces())
+
+    @contextmanager
+    def _step(self, holder: object = None, cancel: threading.Event | None = None) -> Iterator[None]:
+        with self._turnstile.step(holder):
+            self.context.network.compiler.cancel = cancel
+            yield

@@ -1,0 +1,80 @@
+"""The step loop, with Monet's latent rule. It knows tokens and hidden states, and no text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from monet_ov.arrays import Floats
+from monet_ov.errors import MonetError, blame
+from monet_ov.generation.context import Context
+from monet_ov.generation.encoder import Work
+from monet_ov.generation.lookup import Stepper
+from monet_ov.generation.sampling import Sampler
+from monet_ov.inputs.feed import Feed
+from monet_ov.manifest import Manifest
+from monet_ov.options import Options
+
+if TYPE_CHECKING:
+    from monet_ov.generation.schema import SchemaGuide
+
+
+@dataclass(frozen=True)
+class Step:
+    token: int
+    latent: Floats | None  # fed in the token's place
+    opens_span: bool
+    finish_reason: str | None
+
+
+def generate_steps(
+    context: Context, feed: Feed, manifest: Manifest, options: Options, guide: "SchemaGuide | None", work: Work
+) -> Iterator[Step]:
+    """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
+
+    The span ends with its end token, which is forced after `latent_steps` states.
+    """
+    network, tokens = context.network, manifest.tokens
+    start, end = tokens.latent if tokens.latent and options.latent_steps else (None, -1)
+    room = min(network.decoder.capacity - len(feed), manifest.context_length - feed.next_position)
+    budget = min(options.max_tokens, room)
+    sample = Sampler(options, (entry for entry in feed.entries if isinstance(entry, int)))
+    guessing = options.prompt_lookup and options.temperature == 0 and not network.decoder.part.on_npu
+    stepper = Stepper(context, feed, work, len(feed) + budget - 1, guessing)
+    hidden = context.hidden_states(feed, work)[0]
+    work.cached_tokens = context.reused
+    span = 0  # latents fed in the open span
+
+    for count in range(1, budget + 1):
+        if span and span >= options.latent_steps:
+            token = end
+        elif count == 1 and options.force_latent and start is not None:
+            token = start
+        elif guide is None:
+            token = sample(network.logits(hidden))
+        else:
+            logits = network.logits(hidden)
+            token = sample(guide.forbid_stop(logits) if span else guide.restrict(logits, also=start))
+            if not span and token != start and token not in tokens.stop:
+                guide.accept(token)
+        sample.record(token)
+        if token in tokens.stop:
+            yield Step(token, None, False, "stop")
+            return
+        span = span + 1 if (token != end if span else token == start) else 0
+        latent = _hooked(hidden, options) if span else None
+        yield Step(token, latent, span == 1, "length" if count == budget else None)
+        if count < budget:
+            hidden = stepper.advance(token if latent is None else latent)
+
+
+def _hooked(hidden: Floats, options: Options) -> Floats:
+    if options.latent_hook is None:
+        return hidden
+    returned = options.latent_hook(hidden.copy())
+    with blame("latent_hook must return an array", TypeError, ValueError):
+        latent = np.array(returned, np.float32)
+    if latent.shape != hidden.shape or not np.isfinite(latent).all():
+        raise MonetError(f"latent_hook must return finite values of shape {hidden.shape}; it gave shape {latent.shape}.")
+    return latent

@@ -1,0 +1,1 @@
+"""Messages, images and video to token ids, patches, windows and positions."""

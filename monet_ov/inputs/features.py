@@ -1,0 +1,48 @@
+"""An encoded image, which can be saved and passed in place of the image."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+
+from monet_ov.arrays import Floats
+from monet_ov.errors import MonetError, blame
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ImageFeatures:
+    values: Floats  # [rows * columns, hidden]
+    grid: tuple[int, int]  # rows and columns of tokens
+    original_size: tuple[int, int]  # width and height, upright
+    fingerprint: str  # of the vision tower that made them
+
+    def save(self, path: str | Path) -> None:
+        """Write a safetensors file."""
+        metadata = {
+            "format_version": str(FORMAT_VERSION),
+            "grid": json.dumps(self.grid),
+            "original_size": json.dumps(self.original_size),
+            "fingerprint": self.fingerprint,
+        }
+        with blame(f"Cannot write {path}", OSError):
+            Path(path).write_bytes(save({"features": np.ascontiguousarray(self.values)}, metadata))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "ImageFeatures":
+        failures = (OSError, SafetensorError, KeyError, TypeError, ValueError)
+        with blame(f"Cannot read image features from {path}", *failures), safe_open(path, "numpy") as file:
+            metadata = file.metadata()
+            if int(metadata["format_version"]) > FORMAT_VERSION:
+                raise MonetError(f"{path} has the newer format version {metadata['format_version']}. Upgrade monet-ov.")
+            (rows, columns), (width, height) = json.loads(metadata["grid"]), json.loads(metadata["original_size"])
+            return cls(
+                values=file.get_tensor("features"),
+                grid=(rows, columns),
+                original_size=(width, height),
+                fingerprint=metadata["fingerprint"],
+            )

@@ -1,0 +1,63 @@
+"""From a path or a URL to a local file or bytes."""
+
+import http.client
+import os
+import time
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+from urllib.request import Request, url2pathname, urlopen
+
+from monet_ov.errors import MonetError, blame
+
+MAX_DOWNLOAD_BYTES = 200_000_000
+TIMEOUT_SECONDS = 30  # of silence
+DEADLINE_SECONDS = 300  # for a whole download
+
+
+def name_of(source: object) -> str:
+    """What an error message calls an image or a video."""
+    if not isinstance(source, str | os.PathLike):
+        return f"given as {type(source).__name__}"
+    return "given as a data URL" if str(source).lower().startswith("data:") else f"{str(source):.300}"
+
+
+def locate(source: object, kind: str) -> Path | bytes:
+    """`kind` is "image" or "video"."""
+    subject = f"Cannot read the {kind} {name_of(source)}"
+    with blame(subject, OSError, ValueError, http.client.HTTPException):
+        found = _locate(source)
+        if isinstance(found, Path) and not found.is_file():
+            raise ValueError("it is a folder" if found.is_dir() else "there is no such file. Check the path")
+        if not (found.stat().st_size if isinstance(found, Path) else found):
+            raise ValueError("it is empty")
+    return found
+
+
+def _locate(source: object) -> Path | bytes:
+    match source:
+        case bytes() | bytearray() | memoryview():
+            return bytes(source)
+        case str() if source.lower().startswith("data:"):
+            with urlopen(source) as response:
+                return bytes(response.read())
+        case str() if source.lower().startswith(("http://", "https://")):
+            return _download(source)
+        case str() if source.lower().startswith("file://"):
+            host = urlsplit(source).netloc
+            return Path(url2pathname(source[len("file://") + len(host) * (host == "localhost") :]))
+        case str() | os.PathLike():
+            return Path(source).expanduser()
+    raise MonetError(f"Cannot use {type(source).__name__} as an image or a video. Pass a path, a URL or bytes.")
+
+
+def _download(url: str) -> bytes:
+    request = Request(quote(url, safe="%/:=&?~#+!$,;'@()*[]"), headers={"User-Agent": "monet-ov"})
+    content, deadline = bytearray(), time.monotonic() + DEADLINE_SECONDS
+    with urlopen(request, timeout=TIMEOUT_SECONDS) as response:
+        while piece := response.read1(1 << 20):
+            content += piece
+            if len(content) + (response.length or 0) > MAX_DOWNLOAD_BYTES:
+                raise ValueError(f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads")
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"the download took more than {DEADLINE_SECONDS} seconds")
+    return bytes(content)

@@ -1,0 +1,54 @@
+"""Lays a slab's tokens out in rows for the tower: one window a row, or several small ones."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from monet_ov.arrays import Floats, Ints
+from monet_ov.manifest import MASKED, VisionSettings
+
+PADDING = -1
+
+
+def window_side(vision: VisionSettings) -> int:
+    """In tokens. A tower without windows takes rows too, and ignores their mask."""
+    return vision.window_size or 4
+
+
+@dataclass(frozen=True)
+class WindowLayout:
+    tokens: Ints  # [rows, side * side]: the token in each slot, by its row-major index
+    windows: Ints  # [rows, side * side]: the window of each slot, or PADDING
+
+    def padded_to(self, rows: int) -> "WindowLayout":
+        extra = ((0, rows - len(self.tokens)), (0, 0))
+        return WindowLayout(np.pad(self.tokens, extra), np.pad(self.windows, extra, constant_values=PADDING))
+
+    def slots(self) -> Ints:
+        """The flat slot of each token: the inverse of `tokens`."""
+        real = np.flatnonzero(self.windows != PADDING)
+        return real[np.argsort(self.tokens.ravel()[real])]
+
+    def masks(self, patches_per_token: int) -> dict[str, Floats]:
+        windows = self.windows.repeat(patches_per_token, 1)  # [rows, patches]
+        apart = windows[:, None, :, None] != windows[:, None, None, :]
+        padding = windows.reshape(1, 1, 1, -1) == PADDING
+        return {"window_mask": apart * np.float32(MASKED), "padding_mask": padding * np.float32(MASKED)}
+
+
+def lay_out(height: int, width: int, side: int) -> WindowLayout:
+    """Pack the windows of a grid of tokens, largest first, each into the fullest row that has room.
+
+    Padding slots repeat token 0, since a norm over zeros can give NaN in float16.
+    """
+    grid, length = np.arange(height * width).reshape(height, width), side * side
+    windows = [grid[y : y + side, x : x + side].ravel() for y in range(0, height, side) for x in range(0, width, side)]
+    tokens, owners = np.zeros((len(windows), length), np.int64), np.full((len(windows), length), PADDING)
+    rows_by_room: list[list[int]] = [[] for _ in range(length)] + [list(reversed(range(len(windows))))]
+    for index, window in enumerate(sorted(windows, key=len, reverse=True)):
+        room = next(room for room in range(len(window), length + 1) if rows_by_room[room])
+        row, slots = rows_by_room[room].pop(), slice(length - room, length - room + len(window))
+        tokens[row, slots], owners[row, slots] = window, index
+        rows_by_room[room - len(window)].append(row)
+    used = len(windows) - len(rows_by_room[length])
+    return WindowLayout(tokens[:used], owners[:used])

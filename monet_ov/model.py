@@ -1,0 +1,87 @@
+"""A loaded export, and all that can be asked of it."""
+
+import threading
+from collections.abc import Generator
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from monet_ov.arrays import Floats
+from monet_ov.conversations import Agent, Chat
+from monet_ov.generation.engine import Engine
+from monet_ov.generation.inspection import explain
+from monet_ov.inputs.features import ImageFeatures
+from monet_ov.inputs.messages import Prompt, read_turns
+from monet_ov.inputs.visuals import plan_image
+from monet_ov.replies.explanation import Explanation
+from monet_ov.replies.reply import Piece, Reply, final_reply
+
+
+def load(path: str | Path, device: str = "auto", *, exact: bool = False, cache_dir: str | Path | None = None) -> "Model":
+    """Open an exported folder. Each part is compiled when it is first used.
+
+    `device` is auto, CPU, GPU, GPU.1 or NPU, with exceptions by part as in "NPU,vision=GPU".
+    `exact` turns off reduced-precision arithmetic. `cache_dir` keeps graphs compiled for a GPU or NPU.
+    """
+    return Model(Engine(Path(path).expanduser(), device, exact, cache_dir))
+
+
+class Model:
+    """Made by `load`. Threads may share one. `options` are those of docs/inference.md."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def generate(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> Reply:
+        """Answer a prompt, or a list of messages in OpenAI's or Qwen's form."""
+        return final_reply(self.stream(prompt, images, videos, **options))
+
+    def stream(
+        self, prompt: Prompt, images: Any = None, videos: Any = None, *, cancel: threading.Event | None = None, **options: Any
+    ) -> Generator[Piece, None, None]:
+        """Like `generate`, piece by piece. Bad input raises at the call; setting `cancel` stops the work."""
+        return self._engine.start(read_turns(prompt, images, videos), self._engine.options(options), cancel).pieces
+
+    def chat(self, **options: Any) -> Chat:
+        """Start a conversation. `options` apply to each of its replies."""
+        return Chat(self._engine, options)
+
+    def agent(self, task: str, **options: Any) -> Agent:
+        """Start OpenCUA on a task."""
+        return Agent(self._engine, task, options)
+
+    def encode_image(self, image: Any, *, min_pixels: int | None = None, max_pixels: int | None = None) -> ImageFeatures:
+        """Run the vision tower alone."""
+        options, manifest = self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels}), self._engine.manifest
+        visual = plan_image(image, manifest, options).load()
+        return ImageFeatures(
+            values=self._engine.features(visual),
+            grid=visual.grid[1:],
+            original_size=visual.original_size,
+            fingerprint=manifest.tower_fingerprint,
+        )
+
+    def embed(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> Floats:
+        """The prompt's last hidden state, of unit norm."""
+        feed = self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options))
+        hidden = self._engine.last_hidden_state(feed)
+        return hidden / np.linalg.norm(hidden)
+
+    def count_tokens(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> int:
+        """The prompt's length as the model sees it, images included."""
+        return len(self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options)))
+
+    def explain(self, reply: Reply) -> Explanation:
+        """Compare each latent of one of this model's replies with the latest image and the vocabulary."""
+        return explain(self._engine, reply)
+
+    def close(self) -> None:
+        """Free the compiled graphs and the caches."""
+        self._engine.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()

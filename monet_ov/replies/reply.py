@@ -1,0 +1,110 @@
+"""The records that a caller gets back."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from PIL import Image
+
+from monet_ov.arrays import Floats
+from monet_ov.replies.actions import Action
+from monet_ov.replies.drawing import draw_marks
+from monet_ov.replies.grounding import Box, Point, View, picture_of
+from monet_ov.replies.notebook import picture_html, text_html
+
+LATENT_MARK = "<latent>"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    devices: dict[str, str]  # by part: vision, decoder, head
+    prompt_tokens: int
+    image_tokens: int
+    cached_tokens: int
+    encoded_images: int
+    new_tokens: int
+    vision_seconds: float
+    first_token_seconds: float
+    tokens_per_second: float  # after the first token
+
+    def __str__(self) -> str:
+        return (
+            f"{self.prompt_tokens} prompt tokens ({self.cached_tokens} cached), {self.new_tokens} new; first after "
+            f"{self.first_token_seconds:.2f} s, then {self.tokens_per_second:.1f} a second, on "
+            f"{' and '.join(sorted(set(self.devices.values())))}"
+        )
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Reply:
+    text: str
+    answer: str | None
+    token_ids: list[int] = field(repr=False)
+    finish_reason: str
+    latents: list[Floats] = field(repr=False)  # one [steps, hidden] per span
+    boxes: list[Box]
+    points: list[Point]
+    actions: list[Action]
+    thought: str | None
+    data: Any
+    stats: Stats
+    _view: View | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as JSON values, with `latent_steps` in place of `latents`."""
+        return {
+            "text": self.text,
+            "answer": self.answer,
+            "token_ids": self.token_ids,
+            "finish_reason": self.finish_reason,
+            "latent_steps": [len(span) for span in self.latents],
+            "boxes": [asdict(box) | {"xyxy": list(box.xyxy)} for box in self.boxes],
+            "points": [asdict(point) | {"xy": list(point.xy)} for point in self.points],
+            "actions": [asdict(action) for action in self.actions],
+            "thought": self.thought,
+            "data": self.data,
+            "stats": asdict(self.stats),
+        }
+
+    def draw(self) -> Image.Image:
+        """The latest image, upright and at its own size, with the boxes, points and clicks on it."""
+        clicks = [
+            Point(xy=(action.args["x"], action.args["y"]), label=action.name, image=0)
+            for action in self.actions
+            if "x" in action.args and "y" in action.args
+        ]
+        return draw_marks(picture_of(self._view), [*self.boxes, *self.points, *clicks])
+
+    def _repr_html_(self) -> str:
+        picture = picture_html(self.draw(), 640) if self._view and self._view.load else ""
+        passages = self.text.split(LATENT_MARK, len(self.latents))
+        footer = f"{self.stats}; {len(self.latents) or 'no'} latent span{'' if len(self.latents) == 1 else 's'}"
+        return f"<div>{picture}{text_html(passages, [len(span) for span in self.latents], footer)}</div>"
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str  # new since the previous piece
+    reply: Reply | None = None  # on the last piece
+
+
+def final_reply(pieces: Iterable[Piece]) -> Reply:
+    [reply] = [piece.reply for piece in pieces if piece.reply]
+    return reply
+
+
+def last_boxed(text: str) -> str | None:
+    """The content of the last `\\boxed{...}` that is closed."""
+    opened: list[int | None] = []  # per open brace: where its content starts, if it is a box's
+    answer = None
+    for match in re.finditer(r"\\boxed\s*\{|\\.|[{}]", text):
+        if match[0] == "}":
+            if opened and (start := opened.pop()) is not None:
+                answer = text[start : match.start()].strip()
+        elif match[0] == "{" or match[0].startswith("\\boxed"):
+            opened.append(None if match[0] == "{" else match.end())
+    return answer

@@ -1,0 +1,102 @@
+"""What OpenVINO sees, and which part of a model goes where."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import openvino as ov
+import psutil
+
+from monet_ov.errors import MonetError, notice
+from monet_ov.manifest import Manifest
+
+PARTS = ("vision", "decoder", "head")
+WORKING_BYTES = 1_500_000_000  # activations and cache for a 1920x1080 image, roughly
+DRIVERS = {
+    "GPU": "Install Intel's graphics driver (Linux: intel-opencl-icd, and join the render group)",
+    "NPU": "Install Intel's NPU driver (Core Ultra only; Linux: intel/linux-npu-driver)",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Device:
+    name: str
+    available: bool
+    full_name: str | None = None
+    memory_bytes: int | None = None
+    precision: str | None = None
+    hint: str | None = None
+
+
+@cache
+def core() -> Any:
+    return ov.Core()
+
+
+def devices() -> list[Device]:
+    """The devices that OpenVINO sees, then the kinds that it does not, each with a hint."""
+    found = [_describe(name) for name in core().available_devices]
+    absent = [kind for kind in DRIVERS if not any(device.name.startswith(kind) for device in found)]
+    return found + [Device(name=kind, available=False, hint=DRIVERS[kind]) for kind in absent]
+
+
+def _describe(name: str) -> Device:
+    supported = core().get_property(name, "SUPPORTED_PROPERTIES")
+
+    def read(key: str) -> Any:
+        return core().get_property(name, key) if key in supported else None
+
+    full_name, precision = read("FULL_DEVICE_NAME").strip(), read("INFERENCE_PRECISION_HINT")
+    foreign = name.startswith("GPU") and "intel" not in full_name.lower()
+    return Device(
+        name=name,
+        available=True,
+        full_name=full_name,
+        memory_bytes=psutil.virtual_memory().total if name == "CPU" else read(f"{name[:3]}_DEVICE_TOTAL_MEM_SIZE"),
+        precision=precision and precision.get_type_name(),
+        hint="OpenVINO supports Intel's GPUs only, so auto passes this one over" if foreign else None,
+    )
+
+
+def place(request: str, manifest: Manifest) -> dict[str, str]:
+    """Read `GPU` or `NPU,vision=GPU` into a device for each part, and the `spare` one that `auto` picks."""
+    asked = dict.fromkeys(PARTS, "AUTO")
+    for item in sorted(str(request).split(","), key=lambda item: "=" in item):
+        part, _, name = item.rpartition("=")
+        if part and part.strip().lower() not in PARTS:
+            raise MonetError(f"There is no part {part!r} to place. The parts are {', '.join(PARTS)}.")
+        asked |= dict.fromkeys([part.strip().lower()] if part else PARTS, name.strip().upper())
+    sizes = {part: manifest.files[f"{part}.bin"].size for part in PARTS}
+    # Looking for accelerators loads their drivers, which takes time.
+    present = [] if set(asked.values()) == {"CPU"} else [device for device in devices() if device.available]
+    placement = {part: _choose(name, present, sum(sizes.values())) for part, name in asked.items()}
+    _warn_if_too_large(placement, sizes, present, manifest)
+    return placement | {"spare": _choose("AUTO", present, sizes["vision"])}
+
+
+def _choose(name: str, present: list[Device], weight_bytes: int) -> str:
+    if name == "AUTO":
+        gpus = [device for device in present if device.name.startswith("GPU") and not device.hint]
+        roomy = [gpu.name for gpu in gpus if (gpu.memory_bytes or 0) >= weight_bytes + WORKING_BYTES]
+        return roomy[-1] if roomy else "CPU"  # OpenVINO numbers discrete cards after the integrated one.
+    if name == "CPU":
+        return name
+    for device in present:
+        if name in (device.name, device.name.partition(".")[0], f"{device.name}.0"):
+            return device.name
+    names = ", ".join(device.name for device in present)
+    fix = f"{DRIVERS[name[:3]]}, or pass" if name[:3] in DRIVERS else "Pass auto, or"
+    raise MonetError(f"OpenVINO cannot see the device {name!r}; it found {names}. {fix} one of those.")
+
+
+def _warn_if_too_large(placement: dict[str, str], sizes: dict[str, int], present: list[Device], manifest: Manifest) -> None:
+    memory = {device.name: device.memory_bytes for device in present} | {"CPU": psutil.virtual_memory().available}
+    for device in sorted(set(placement.values())):
+        weights = sum(size for part, size in sizes.items() if placement[part] == device)
+        needed, room = weights + min(weights, WORKING_BYTES), memory.get(device)
+        if room and needed > room:
+            smaller = "a smaller model" if manifest.weight_format == "int4" else "with --weight-format int4"
+            notice(
+                f"This model needs about {needed / 1e9:.1f} GB on {device}, which has {room / 1e9:.1f} GB of memory "
+                f"available. Close other programs, or export {smaller}."
+            )

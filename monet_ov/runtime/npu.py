@@ -1,0 +1,54 @@
+"""The static shapes that an NPU needs, and the settings of its LLM pipeline."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+import openvino.opset13 as ops
+
+from monet_ov.runtime.part import Variant
+
+# Each size is one slow compile, so there are few.
+PROMPT_BUCKETS = (1024, 4096, 8192)  # The second holds any one image under the default cap.
+REPLY_ROOM = 1024
+WINDOW_BUCKETS = (4, 8, 16)  # Compile time climbs steeply past 1,024 patches.
+
+
+def bucket_for(size: int, buckets: tuple[int, ...]) -> int | None:
+    return next((bucket for bucket in buckets if size <= bucket), None)
+
+
+def decoder_variant(prompt_length: int) -> Variant:
+    properties = {
+        "NPU_USE_NPUW": "YES",
+        "NPUW_LLM": "YES",
+        "NPUW_LLM_BATCH_DIM": "0",
+        "NPUW_LLM_SEQ_LEN_DIM": "2",
+        "NPUW_LLM_MAX_PROMPT_LEN": str(prompt_length),
+        "NPUW_LLM_MIN_RESPONSE_LEN": str(REPLY_ROOM),
+    }
+    return Variant(_keep_last_position, properties)
+
+
+def vision_variant(rows: int) -> Variant:
+    return Variant(partial(_fix_rows, rows))
+
+
+def _keep_last_position(model: Any) -> None:
+    result = model.get_results()[0]
+    hidden = result.input_value(0)
+    last = ops.slice(hidden, [-1], [np.iinfo(np.int64).max], [1], [1]).output(0)
+    result.output(0).get_tensor().set_names(set())
+    hidden.get_tensor().set_names(set())
+    result.input(0).replace_source_output(last)
+    last.get_tensor().set_names({"logits"})
+    model.validate_nodes_and_infer_types()
+
+
+def _fix_rows(rows: int, model: Any) -> None:
+    shapes = {port.get_any_name(): port.get_partial_shape() for port in model.inputs}
+    padding = shapes.pop("padding_mask")
+    padding[3] = rows * shapes["patches"][1].get_length()
+    for shape in shapes.values():
+        shape[0] = rows
+    model.reshape(shapes | {"padding_mask": padding})

@@ -1,0 +1,1 @@
+"""Forwards that trace cleanly, put on transformers' modules for the length of a `with` block."""
