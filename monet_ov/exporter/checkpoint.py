@@ -12,6 +12,7 @@ from monet_ov.exporter.lora import Adapter, read_adapter
 from monet_ov.manifest import Source
 
 EMBEDDINGS, HEAD = "model.language_model.embed_tokens.weight", "lm_head.weight"
+ALL_ROWS = slice(None)
 
 
 class Checkpoint:
@@ -35,14 +36,14 @@ class Checkpoint:
         has_tokenizer = adapter_files and adapter_files.find("tokenizer_config.json")
         self.tokenizer_files = adapter_files if adapter_files and has_tokenizer else self.files
 
-    def tensor(self, name: str) -> Tensor:
+    def tensor(self, name: str, rows: slice = ALL_ROWS) -> Tensor:
         """In its stored precision, and still mapped, unless the adapter updates it."""
         shared = self.architecture.tied and not {EMBEDDINGS, HEAD} & self._adapter.replacements.keys()
-        weight = self._tensors[name]
+        weight = self._tensors[name][rows]
         # A tied head and the embeddings are one tensor, so an update to either changes both.
         for target in (EMBEDDINGS, HEAD) if shared and name in (EMBEDDINGS, HEAD) else (name,):
             if update := self._adapter.updates.get(target):
-                weight = update.applied_to(weight)
+                weight = update.applied_to(weight, rows)
         return weight
 
     def _rename(self, name: str) -> str:

@@ -1,99 +1,121 @@
-"""Compresses a graph's weights piece by piece.
+"""Compresses a graph's weights a few rows at a time, into a file that is then mapped."""
 
-Each piece goes through NNCF, onto the disk and back as a mapped file, so memory holds one piece at a time.
-"""
-
-import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
 
-import nncf
+import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 import torch
-from nncf.quantization.advanced_parameters import AdvancedCompressionParameters, GroupSizeFallbackMode
-from torch import Tensor
+from nncf import CompressWeightsMode
 
+# `nncf.compress_weights` calls this on whole matrices, at eight times the cost and with all results in memory.
+from nncf.quantization.algorithms.weight_compression.config import WeightCompressionConfig
+from nncf.quantization.algorithms.weight_compression.weight_lowering import do_integer_quantization
+from nncf.tensor import Tensor as NncfTensor
+from openvino._offline_transformations import compress_model_transformation
+
+from monet_ov.errors import MonetError
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.tracing import bind
 from monet_ov.manifest import WeightFormat
 
-nncf.set_log_level(logging.WARNING)  # It would log a table for each piece.
-
-PIECE_VALUES = 100_000_000
-BYTES_PER_VALUE = {"int4": 0.52, "int8": 1.01, "fp16": 2, "fp32": 4}
+BLOCK_VALUES = 1 << 19  # Small enough to stay in the processor's cache.
+TYPES = {"int4": ov.Type.i4, "int8": ov.Type.i8, "fp16": ov.Type.f16, "fp32": ov.Type.f32}
 # Symmetric, and for INT4 in groups of 128: the forms that NPUs take.
-NNCF_SETTINGS: dict[str, dict[str, Any]] = {
-    "int8": {"mode": nncf.CompressWeightsMode.INT8_SYM},
-    "int4": {
-        "mode": nncf.CompressWeightsMode.INT4_SYM,
-        "group_size": 128,
-        "all_layers": True,
-        "advanced_parameters": AdvancedCompressionParameters(group_size_fallback_mode=GroupSizeFallbackMode.ADJUST),
-    },
-}
+MODES = {"int4": CompressWeightsMode.INT4_SYM, "int8": CompressWeightsMode.INT8_SYM}
+INT4_GROUPS = (128, 64, 32, 16)
 
 
-def format_of(name: str, chosen: WeightFormat) -> WeightFormat:
-    """Only the decoder's layers go down to INT4."""
-    return "int8" if chosen == "int4" and ".language_model.layers." not in name else chosen
+@dataclass(frozen=True)
+class Stored:
+    shape: tuple[int, ...]
+    weight_format: WeightFormat
+    extent: slice  # of bytes in the file
+    scales: np.ndarray | None  # [rows, 1], or [rows, groups, 1]
 
 
-def bind_weights(
+def format_of(name: str, shape: torch.Size, chosen: WeightFormat) -> WeightFormat:
+    """Only matrices are compressed, and only those of the decoder's layers go down to INT4."""
+    if len(shape) != 2:
+        return "fp32"
+    takes_int4 = ".language_model.layers." in name and shape[1] % INT4_GROUPS[-1] == 0
+    return "int8" if chosen == "int4" and not takes_int4 else chosen
+
+
+def stored_bytes(checkpoint: Checkpoint, chosen: WeightFormat) -> int:
+    weights = checkpoint.skeleton.named_parameters()
+    return int(sum(each.numel() * TYPES[format_of(name, each.shape, chosen)].bitwidth for name, each in weights) // 8)
+
+
+@contextmanager
+def bound_weights(
     graph: Any, checkpoint: Checkpoint, chosen: WeightFormat, scratch: Path, advance: Callable[[int], object]
-) -> None:
-    """Replace the graph's weight inputs by constants. They stay mapped from `scratch` while the graph lives."""
+) -> Iterator[None]:
+    """Replace the graph's weight inputs by constants, which are valid inside the block only."""
     inputs = {port.get_any_name() for port in graph.inputs}
-    weights = {name: value for name, value in checkpoint.skeleton.named_parameters() if name in inputs}
-    for name in [name for name, value in weights.items() if value.ndim != 2]:
-        bind(graph, name, ops.constant(checkpoint.tensor(name).float().numpy()).output(0))
-        advance(weights.pop(name).numel())
-    for index, names in enumerate(_pieces(weights, chosen)):
-        tensors = [checkpoint.tensor(name) for name in names]
-        stored = _compress(tensors, format_of(names[0], chosen), scratch / f"{index}.xml")
-        for name, value in zip(names, stored, strict=True):
-            bind(graph, name, value)
-        advance(sum(tensor.numel() for tensor in tensors))
-    graph.validate_nodes_and_infer_types()
-    for index, node in enumerate(graph.get_ordered_ops()):  # The pieces' names collide.
-        if node.get_type_name() not in ("Parameter", "Result"):
-            node.set_friendly_name(f"{node.get_type_name()}_{index}")
+    with TemporaryFile(dir=scratch) as file:
+        stored = {}
+        for name, weight in checkpoint.skeleton.named_parameters():
+            if name in inputs:
+                stored[name] = _store(file, checkpoint, name, weight.shape, format_of(name, weight.shape, chosen))
+                advance(weight.numel())
+        file.flush()
+        mapped = np.memmap(file, mode="c")
+        for name, entry in stored.items():
+            bind(graph, name, _decompressed(entry, mapped).output(0))
+        graph.validate_nodes_and_infer_types()
+        yield
 
 
-def _pieces(matrices: dict[str, Tensor], chosen: WeightFormat) -> Iterator[list[str]]:
-    piece: list[str] = []
-    for name, matrix in matrices.items():
-        size = matrix.numel() + sum(matrices[earlier].numel() for earlier in piece)
-        if piece and (size > PIECE_VALUES or format_of(name, chosen) != format_of(piece[0], chosen)):
-            yield piece
-            piece = []
-        piece.append(name)
-    if piece:
-        yield piece
+def _store(file: IO[bytes], checkpoint: Checkpoint, name: str, shape: torch.Size, weight_format: WeightFormat) -> Stored:
+    file.write(bytes(-file.tell() % 64))  # alignment
+    start, step, scales = file.tell(), max(1, BLOCK_VALUES // shape[1:].numel()), []
+    for first in range(0, shape[0], step):
+        block = checkpoint.tensor(name, slice(first, first + step)).float()
+        if weight_format in MODES:
+            block, scale = _quantize(block, weight_format)
+            scales.append(scale)
+        else:
+            scale = block = block.half() if weight_format == "fp16" else block
+        if not scale.isfinite().all():
+            raise MonetError(f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?")
+        file.write(block.contiguous().numpy().data)
+    return Stored(tuple(shape), weight_format, slice(start, file.tell()), torch.cat(scales).numpy() if scales else None)
 
 
-def _compress(matrices: Sequence[Tensor], weight_format: WeightFormat, path: Path) -> list[Any]:
-    """For each matrix, the output that gives it back in float32."""
-    # The constants share these tensors' memory without keeping them alive.
-    matrices = [(matrix if weight_format in NNCF_SETTINGS else matrix.float()).contiguous() for matrix in matrices]
-    inputs = [ops.parameter([1, matrix.shape[1]], ov.Type.f32) for matrix in matrices]
-    products = [
-        ops.matmul(row, _constant(matrix), False, True)
-        for row, matrix in zip(inputs, matrices, strict=True)
-    ]
-    piece = ov.Model(products, inputs)
-    if weight_format in NNCF_SETTINGS:
-        piece = nncf.compress_weights(piece, **NNCF_SETTINGS[weight_format])
-    ov.save_model(piece, path, compress_to_fp16=weight_format == "fp16")
-    return [result.input_value(0).get_node().input_value(1) for result in ov.Core().read_model(path).get_results()]
+def _quantize(block: torch.Tensor, weight_format: WeightFormat) -> tuple[torch.Tensor, torch.Tensor]:
+    group = next(size for size in INT4_GROUPS if block.shape[1] % size == 0) if weight_format == "int4" else -1
+    result = do_integer_quantization(NncfTensor(block), WeightCompressionConfig(MODES[weight_format], group), 1)
+    codes = result.tensor.data
+    if weight_format == "int4":
+        codes = (codes[..., ::2] & 15) | (codes[..., 1::2] << 4)
+    return codes, result.scale.data.half()
 
 
-def _constant(matrix: Tensor) -> Any:
-    """A float32 view of the matrix that shares its memory."""
-    if matrix.dtype == torch.bfloat16:  # NumPy has no such type.
-        tensor = ov.Tensor(matrix.view(torch.float16).numpy(), ov.Shape(matrix.shape), ov.Type.bf16)
-    else:
-        tensor = ov.Tensor(matrix.numpy(), shared_memory=True)
-    constant = ov.op.Constant(tensor, shared_memory=True)
-    return constant if tensor.element_type == ov.Type.f32 else ops.convert(constant, ov.Type.f32)
+def _decompressed(stored: Stored, mapped: np.ndarray) -> Any:
+    """The nodes that NNCF would make, which the plugins recognise and keep compressed."""
+    scales, kind = stored.scales, TYPES[stored.weight_format]
+    shape = stored.shape if scales is None else (*scales.shape[:-1], stored.shape[0] * stored.shape[1] // scales.size)
+    node = ov.op.Constant(ov.Tensor(mapped[stored.extent], ov.Shape(shape), kind), shared_memory=True)
+    if scales is not None:
+        node = ops.multiply(ops.convert(node, ov.Type.f16), ops.constant(scales))
+    if shape != stored.shape:
+        node = ops.reshape(node, list(stored.shape), special_zero=False)
+    if kind != ov.Type.f32:
+        node = ops.convert(node, ov.Type.f32)
+    if kind == ov.Type.f16:
+        for key, mark in _decompression_marks().items():
+            node.get_rt_info()[key] = mark
+    return node
+
+
+def _decompression_marks() -> Any:
+    """What tells a plugin to keep float16 weights as they are. Python can only copy it from a graph."""
+    graph = ov.Model([ops.relu(ops.constant(np.arange(4, dtype=np.float32)))], [])
+    compress_model_transformation(graph)
+    return next(dict(node.get_rt_info().items()) for node in graph.get_ops() if node.get_type_name() == "Convert")

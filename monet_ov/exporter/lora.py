@@ -26,8 +26,10 @@ class Update:
     def shape(self) -> tuple[int, ...]:
         return (len(self.left), *self.right.shape[1:])
 
-    def applied_to(self, weight: Tensor) -> Tensor:
-        merged = weight.flatten(1).float().addmm(self.left.float().flatten(1), self.right.float().flatten(1), alpha=self.scale)
+    def applied_to(self, weight: Tensor, rows: slice) -> Tensor:
+        """`weight` is those `rows` of the whole."""
+        left, right = self.left[rows].float().flatten(1), self.right.float().flatten(1)
+        merged = weight.flatten(1).float().addmm(left, right, alpha=self.scale)
         return merged.view(weight.shape)
 
 

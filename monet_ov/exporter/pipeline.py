@@ -1,9 +1,6 @@
 """The export, from the first check to the last rename."""
 
-import io
-from contextlib import redirect_stdout
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any, Literal, get_args
 
 import openvino as ov
@@ -12,7 +9,7 @@ from tqdm.auto import tqdm
 from monet_ov.errors import MonetError, blame
 from monet_ov.exporter import optimum_layout
 from monet_ov.exporter.checkpoint import Checkpoint
-from monet_ov.exporter.compression import BYTES_PER_VALUE, bind_weights, format_of
+from monet_ov.exporter.compression import bound_weights, stored_bytes
 from monet_ov.exporter.graphs import NATIVE_GRAPHS, GraphBuilder
 from monet_ov.exporter.settings import describe
 from monet_ov.exporter.staging import check_target, staged
@@ -49,7 +46,8 @@ def export(
     manifest = describe(source, tokenizer, layout, weight_format)
     graphs = NATIVE_GRAPHS if layout == "native" else optimum_layout.graphs(manifest)
 
-    with staged(target, _disk_needed(source, weight_format)) as folder:
+    # While a graph is written, its weights stand twice on the disk.
+    with staged(target, 2 * stored_bytes(source, weight_format)) as folder:
         (folder / TOKENIZER).write_text(tokenizer.to_str(), "utf-8")
         (folder / CHAT_TEMPLATE).write_text(template, "utf-8", newline="")
         total = sum(weight.numel() for weight in source.skeleton.parameters())
@@ -67,18 +65,7 @@ def _write_graph(path: Path, build: GraphBuilder, source: Checkpoint, manifest: 
     progress.set_description(f"Tracing {path.stem}")
     graph = build(source, manifest)
     progress.set_description(f"Compressing {path.stem}")
-    scratch = Path(mkdtemp(dir=path.parents[1]))
-    # OpenVINO reports a failed write as a RuntimeError; NNCF draws a progress bar for each piece.
-    with blame(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"), redirect_stdout(io.StringIO()):
-        bind_weights(graph, source, manifest.weight_format, scratch, progress.update)
+    with bound_weights(graph, source, manifest.weight_format, path.parent, progress.update):
         progress.set_description(f"Writing {path.stem}")
-        ov.save_model(graph, path, compress_to_fp16=False)
-
-
-def _disk_needed(source: Checkpoint, weight_format: WeightFormat) -> int:
-    """The weights stand twice while the export runs: in pieces, and in the graphs."""
-    sizes = (
-        weight.numel() * BYTES_PER_VALUE[format_of(name, weight_format)]
-        for name, weight in source.skeleton.named_parameters()
-    )
-    return int(2.05 * sum(sizes))
+        with blame(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"):
+            ov.save_model(graph, path, compress_to_fp16=False)

@@ -1,5 +1,6 @@
 """Brings the decoder's cache up to date with a feed, reusing the prefix that it already holds."""
 
+import math
 from itertools import groupby
 from typing import cast
 
@@ -29,8 +30,10 @@ class Context:
         held, self._held = self._held, []  # An exception leaves the cache in an unknown state.
         self.reused = decoder.rewind(min(_shared_length(held, feed.entries), len(feed) - last), len(feed))
         states: list[Floats] = []
-        for start in range(self.reused, len(feed), decoder.chunk):
-            chunk = slice(start, start + decoder.chunk)
+        new = len(feed) - self.reused
+        size = math.ceil(new / math.ceil(new / decoder.chunk))  # Equal chunks: a short last one runs slowly.
+        for start in range(self.reused, len(feed), size):
+            chunk = slice(start, start + size)
             hidden = decoder.feed(self._embed(feed, chunk, work), np.array(feed.positions[chunk], np.int64).T)
             states = [*states, *hidden[-last:].copy()][-last:]
         self._held = feed.entries.copy()

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Step:
+    hidden: Floats  # what the token was sampled from
     token: int
     latent: Floats | None  # fed in the token's place
     opens_span: bool
@@ -40,7 +41,7 @@ def generate_steps(
     room = min(network.decoder.capacity - len(feed), manifest.context_length - feed.next_position)
     budget = min(options.max_tokens, room)
     sample = Sampler(options, (entry for entry in feed.entries if isinstance(entry, int)))
-    guessing = options.prompt_lookup and options.temperature == 0 and not network.decoder.part.on_npu
+    guessing = options.prompt_lookup and options.temperature == 0 and network.decoder.gives_every_position
     stepper = Stepper(context, feed, work, len(feed) + budget - 1, guessing)
     hidden = context.hidden_states(feed, work)[0]
     work.cached_tokens = context.reused
@@ -60,11 +61,11 @@ def generate_steps(
                 guide.accept(token)
         sample.record(token)
         if token in tokens.stop:
-            yield Step(token, None, False, "stop")
+            yield Step(hidden, token, None, False, "stop")
             return
         span = span + 1 if (token != end if span else token == start) else 0
         latent = _hooked(hidden, options) if span else None
-        yield Step(token, latent, span == 1, "length" if count == budget else None)
+        yield Step(hidden, token, latent, span == 1, "length" if count == budget else None)
         if count < budget:
             hidden = stepper.advance(token if latent is None else latent)
 

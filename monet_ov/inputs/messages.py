@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, blame
 from monet_ov.inputs.visuals import Visual
+from monet_ov.media import find_media
 
 ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant"}
 MEDIA_OPTIONS = ("min_pixels", "max_pixels", "fps")
@@ -71,15 +72,11 @@ def _read_turn(message: object, number: int) -> Turn:
 def _read_part(part: object, number: int) -> Part:
     match part:
         case str(text) | {"text": str(text)}:
-            if any("\ud800" <= character <= "\udfff" for character in text):
-                raise MonetError(f"Message {number} is not valid Unicode text. Save or send it as UTF-8.")
+            with blame(f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
+                text.encode()
             return text
-        case Mapping():
-            for kind in ("image", "video"):
-                keys = (kind, f"{kind}_url", *(("url", "path") if part.get("type") == kind else ()))
-                source = next((part[key] for key in keys if part.get(key) is not None), None)
-                if source is not None:
-                    return _read_media(kind, source.get("url") if isinstance(source, Mapping) else source, part)
+        case Mapping() if found := find_media(part):
+            return _read_media(*found, part)
     raise MonetError(f"Message {number} has a part that holds no text, image, image_url or video: {part!r:.100}")
 
 

@@ -1,17 +1,19 @@
 """Compiles the graphs of one export, with the right settings for each device."""
 
+import mmap
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import openvino as ov
 from platformdirs import user_cache_path
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, blame, notice
-from monet_ov.manifest import Manifest
 from monet_ov.runtime.devices import core
 
 SLOW_COMPILE_SECONDS = 10
@@ -24,51 +26,68 @@ PROPERTIES: dict[str, dict[str, Any]] = {
 }
 
 
+@dataclass(frozen=True)
+class Variant:
+    """One way to compile a stored graph."""
+
+    name: str = "as stored"
+    edit: Callable[[Any], None] = lambda _model: None
+    properties: Mapping[str, Any] = field(default_factory=dict)
+
+
 class Graph:
     """A compiled graph and its one infer request. The NPU's pipeline breaks with a second."""
 
-    def __init__(self, compiled: Any, cancelled: Callable[[], bool]) -> None:
-        self.request, self._cancelled = compiled.create_infer_request(), cancelled
+    def __init__(self, compiled: Any, weights: mmap.mmap | None, compiler: "Compiler") -> None:
+        self.compiled, self.request = compiled, compiled.create_infer_request()
+        self._weights, self._compiler, self._has_run = weights, compiler, False
 
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
-        # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
         try:
             self.request.start_async(dict(inputs), share_inputs=True)
-            while not self._cancelled():
-                if self.request.wait_for(50):
-                    return np.array(self.request.get_output_tensor(0).data, np.float32)
-            raise MonetError("The request was cancelled.")
+            # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
+            while not self.request.wait_for(50):
+                if self._compiler.cancel and self._compiler.cancel.is_set():
+                    raise MonetError("The request was cancelled.")
         except BaseException:
             self.request.cancel()
             with suppress(RuntimeError):  # It reports the cancellation.
                 self.request.wait()
             raise
+        # The first run repacks the weights, which would otherwise stay resident twice.
+        if self._weights is not None and not self._has_run:
+            self._weights.madvise(mmap.MADV_DONTNEED)
+        self._has_run = True
+        return np.array(self.request.get_output_tensor(0).data, np.float32)
 
 
 class Compiler:
-    def __init__(self, folder: Path, manifest: Manifest, cache_dir: str | Path | None) -> None:
-        self.folder, self.manifest = folder, manifest
+    def __init__(self, folder: Path, cache_dir: str | Path | None) -> None:
+        self.folder = folder.resolve()
         self.cache = Path(cache_dir).expanduser() if cache_dir else user_cache_path("monet-ov", appauthor=False)
         self.cancel: threading.Event | None = None  # that of the request being served
 
-    def read(self, name: str) -> Any:
-        path = self.folder / f"{name}.xml"
-        with blame(f"Cannot read {path}", RuntimeError, fix="Copy or export the model again."):
-            return core().read_model(path)
-
-    def compile(self, name: str, model: Any, device: str, exact: bool, extra: Mapping[str, Any]) -> Graph:
+    def compile(self, name: str, variant: Variant, device: str, exact: bool) -> Graph:
         kind = device.partition(".")[0]
-        properties = {**(EXACT if exact and kind != "NPU" else PROPERTIES[kind]), **extra}
-        slow = threading.Timer(
-            SLOW_COMPILE_SECONDS,
-            notice,
-            [f"Compiling the {name} for {device}. This can take minutes, once: {self.cache} keeps the result."],
-        )
+        model, weights = self._read(name, own_mapping=kind == "CPU" and hasattr(mmap, "MADV_DONTNEED"))
+        variant.edit(model)
+        properties = {**(EXACT if exact and kind != "NPU" else PROPERTIES[kind]), **variant.properties}
+        message = f"Compiling the {name} part for {device}. The first time can take minutes; {self.cache} keeps the result."
+        slow = threading.Timer(SLOW_COMPILE_SECONDS, notice, [message])
         if kind != "CPU":  # The CPU compiles in seconds, and its cache would copy the weights.
             properties["CACHE_DIR"] = str(self.cache)
             slow.start()
         try:
-            compiled = core().compile_model(model, device, properties)
+            return Graph(core().compile_model(model, device, properties), weights, self)
         finally:
             slow.cancel()
-        return Graph(compiled, lambda: self.cancel is not None and self.cancel.is_set())
+
+    def _read(self, name: str, own_mapping: bool) -> tuple[Any, mmap.mmap | None]:
+        path = self.folder / f"{name}.xml"
+        with blame(f"Cannot read {path}", RuntimeError, OSError, fix="Copy or export the model again."):
+            if not own_mapping:
+                return core().read_model(path), None
+            with path.with_suffix(".bin").open("rb") as file:
+                weights = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+            tensor = ov.Tensor(np.frombuffer(weights, np.uint8), shared_memory=True)
+            return core().read_model(path.read_bytes(), tensor), weights

@@ -6,7 +6,10 @@ from typing import Any
 import numpy as np
 import openvino.opset13 as ops
 
-from monet_ov.runtime.part import Variant
+from monet_ov.arrays import Floats, Ints
+from monet_ov.runtime.compiler import Variant
+from monet_ov.runtime.gpu import stateful_inputs
+from monet_ov.runtime.part import Part
 
 # Each size is one slow compile, so there are few.
 PROMPT_BUCKETS = (1024, 4096, 8192)  # The second holds any one image under the default cap.
@@ -14,24 +17,46 @@ REPLY_ROOM = 1024
 WINDOW_BUCKETS = (4, 8, 16)  # Compile time climbs steeply past 1,024 patches.
 
 
+class NpuDecoder:
+    """Its cache cannot be trimmed, and grows by one position at a time. Anything else is a new prefill."""
+
+    gives_every_position = False
+
+    def __init__(self, part: Part, context_length: int) -> None:
+        self._part, self._length, self._bucket = part, 0, 0
+        self.capacity = self.chunk = min(context_length, PROMPT_BUCKETS[-1])  # The pipeline chunks a prompt itself.
+
+    def rewind(self, keep: int, total: int) -> int:
+        if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):
+            self._length = 0
+            if total > self._bucket:  # A larger bucket is kept, so that recompiles are rare.
+                self._bucket, self._part.graphs = bucket_for(total, PROMPT_BUCKETS) or total, {}
+        return self._length
+
+    def feed(self, embeddings: Floats, positions: Ints) -> Floats:
+        self._length += len(embeddings)
+        inputs = stateful_inputs(embeddings, positions, np.ones(self._length, np.int64))
+        return self._part.run(inputs, decoder_variant(self._bucket)).reshape(1, -1)
+
+
 def bucket_for(size: int, buckets: tuple[int, ...]) -> int | None:
     return next((bucket for bucket in buckets if size <= bucket), None)
 
 
-def decoder_variant(prompt_length: int) -> Variant:
+def decoder_variant(prompt_length: int, reply_length: int = REPLY_ROOM) -> Variant:
     properties = {
         "NPU_USE_NPUW": "YES",
         "NPUW_LLM": "YES",
         "NPUW_LLM_BATCH_DIM": "0",
         "NPUW_LLM_SEQ_LEN_DIM": "2",
         "NPUW_LLM_MAX_PROMPT_LEN": str(prompt_length),
-        "NPUW_LLM_MIN_RESPONSE_LEN": str(REPLY_ROOM),
+        "NPUW_LLM_MIN_RESPONSE_LEN": str(reply_length),
     }
-    return Variant(_keep_last_position, properties)
+    return Variant(f"{prompt_length} tokens", _keep_last_position, properties)
 
 
 def vision_variant(rows: int) -> Variant:
-    return Variant(partial(_fix_rows, rows))
+    return Variant(f"{rows} windows", partial(_fix_rows, rows))
 
 
 def _keep_last_position(model: Any) -> None:

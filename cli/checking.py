@@ -1,0 +1,72 @@
+"""monet-ov devices, verify and bench"""
+
+import re
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+import monet_ov
+from monet_ov.cli.flags import AsJson, Device, ModelFolder
+from monet_ov.cli.printing import print_json, print_table
+from monet_ov.errors import MonetError
+
+
+def devices(as_json: AsJson = False) -> None:
+    """List the devices that OpenVINO sees."""
+    found = monet_ov.devices()
+    if as_json:
+        print_json([asdict(device) for device in found if device.available])
+        return
+    rows = [
+        (
+            device.name,
+            device.full_name or "not found",
+            f"{device.memory_bytes / 1e9:.1f} GB" if device.memory_bytes else "",
+            device.precision or "",
+            device.hint or "",
+        )
+        for device in found
+    ]
+    print_table([("Device", "Name", "Memory", "Precision", "Hint"), *rows])
+
+
+def verify(
+    model: ModelFolder,
+    checkpoint: Annotated[str | None, typer.Option(help="The source, if it has moved since the export.")] = None,
+    image: Annotated[str | None, typer.Option("--image", "-i", help="By default, a drawing of shapes.")] = None,
+    prompt: Annotated[str | None, typer.Option(help="By default, a question about the drawing.")] = None,
+    device: Device = "auto",
+    as_json: AsJson = False,
+) -> None:
+    """Compare an export with its source checkpoint, stage by stage."""
+    report = monet_ov.verify(model, checkpoint=checkpoint, image=image, prompt=prompt, device=device)
+    if as_json:
+        print_json({"passed": report.passed, **asdict(report)})
+    else:
+        rows = [
+            (stage.name, stage.device, f"{stage.error:.2g}", f"{stage.limit:g}", "ok" if stage.passed else "DRIFTED", stage.detail)
+            for stage in report.stages
+        ]
+        print_table([("Stage", "Device", "Error", "Limit", "Result", ""), *rows])
+    if not report.passed:
+        drifted = ", ".join(stage.name for stage in report.stages if not stage.passed)
+        raise MonetError(f"The export drifts from its source at: {drifted}. Try --device CPU, or export again.")
+
+
+def bench(
+    model: ModelFolder,
+    size: Annotated[str, typer.Option(metavar="WxH", help="The size of the test image.")] = "1288x728",
+    device: Device = "auto",
+    as_json: AsJson = False,
+) -> None:
+    """Measure speed and memory on this machine."""
+    from monet_ov.measuring import measure
+
+    if not (match := re.fullmatch(r"([1-9]\d{0,3})[xX]([1-9]\d{0,3})", size.strip())):
+        raise MonetError(f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080.")
+    figures = measure(model, device, (int(match[1]), int(match[2])))
+    if as_json:
+        print_json(figures)
+    else:
+        print_table([(name.replace("_", " "), f"{value:.2f}" if isinstance(value, float) else value) for name, value in figures.items()])

@@ -1,0 +1,57 @@
+"""The flags that several commands share."""
+
+import inspect
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, get_args, get_type_hints
+
+import typer
+
+from monet_ov.errors import blame
+from monet_ov.options import Options
+
+ModelFolder = Annotated[Path, typer.Argument(metavar="MODEL", help="An exported folder.")]
+Device = Annotated[str, typer.Option(help="auto, CPU, GPU, GPU.1 or NPU; by part as in NPU,vision=GPU.")]
+Exact = Annotated[bool, typer.Option("--exact", help="Turn off reduced-precision arithmetic and caches.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Limit = Annotated[int | None, typer.Option(min=0, help="Take only the first rows of the input.")]
+
+FLAG_TYPES = {"stop": list[str], "json_schema": Path}  # where they differ from the option's
+
+
+@dataclass(frozen=True)
+class Shared:
+    device: str
+    exact: bool
+    options: dict[str, Any]  # those that were given
+
+
+def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command --device, --exact and a flag for each option, gathered into its parameter `shared`."""
+    hints = get_type_hints(Options)
+    flags = {}
+    for option in fields(Options):
+        if "help" in option.metadata:
+            kind = FLAG_TYPES.get(option.name) or (*get_args(hints[option.name]), hints[option.name])[0]
+            flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
+
+    @wraps(command)
+    def wrapper(device: str, exact: bool, **given: Any) -> None:
+        options = {name: value for name in flags if (value := given.pop(name)) is not None}
+        if path := options.get("json_schema"):
+            with blame(f"Cannot read the JSON schema {path}", OSError, ValueError):
+                options["json_schema"] = json.loads(path.read_bytes())
+        command(shared=Shared(device, exact, options), **given)
+
+    added = [("device", Device, "auto"), ("exact", Exact, False), *((name, flag, None) for name, flag in flags.items())]
+    parameters = [each for each in inspect.signature(command).parameters.values() if each.name != "shared"]
+    parameters += [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        for name, annotation, default in added
+    ]
+    vars(wrapper)["__signature__"] = inspect.Signature(parameters)
+    wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
+    return wrapper

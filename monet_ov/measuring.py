@@ -1,0 +1,49 @@
+"""Times one model on one device."""
+
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import psutil
+
+from monet_ov.arrays import Pixels
+from monet_ov.model import load
+
+NEW_TOKENS = 33
+
+
+def noise(size: tuple[int, int], seed: int) -> Pixels:
+    """A picture that no cache has seen."""
+    return np.random.default_rng(seed).integers(0, 256, (size[1], size[0], 3), np.uint8)
+
+
+def peak_memory_bytes() -> int:
+    if sys.platform == "win32":
+        return int(psutil.Process().memory_info().peak_wset)
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
+def measure(folder: Path, device: str, size: tuple[int, int]) -> dict[str, Any]:
+    """Loading includes compiling, and a first answer about a tiny image."""
+    began = time.perf_counter()
+    with load(folder, device) as model:
+        model.generate("Hello.", [noise((112, 112), 0)], system="Warm up.", max_tokens=2)
+        load_seconds = time.perf_counter() - began
+        stats = model.generate(
+            "Describe the picture.", [noise(size, 1)], max_tokens=NEW_TOKENS, temperature=0, prompt_lookup=False
+        ).stats
+    return {
+        "devices": stats.devices,
+        "prompt_tokens": stats.prompt_tokens,
+        "image_tokens": stats.image_tokens,
+        "new_tokens": stats.new_tokens,
+        "load_seconds": load_seconds,
+        "vision_seconds": stats.vision_seconds,
+        "first_token_seconds": stats.first_token_seconds,
+        "tokens_per_second": stats.tokens_per_second,
+        "peak_memory_gb": peak_memory_bytes() / 1e9,
+    }

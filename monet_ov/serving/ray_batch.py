@@ -1,0 +1,50 @@
+"""Answers a batch's jobs on Ray Data, one model per worker."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from dataclasses import asdict
+
+import ray
+
+from monet_ov.errors import blame
+from monet_ov.serving.jobs import Job, Row, Worker
+
+
+class Answerer:
+    """Rows travel as JSON text, since their fields have no one Arrow type."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._answer = worker.load()
+
+    def __call__(self, row: dict[str, str]) -> dict[str, str]:
+        return {"item": json.dumps(self._answer(Job(**json.loads(row["item"]))))}
+
+
+def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job]) -> Iterator[Row]:
+    items = [json.dumps(asdict(job)) for job in jobs]
+    if not items:
+        return
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    with blame(f"Cannot reach Ray at {address}", ConnectionError, ValueError):
+        ray.init(address, include_dashboard=False, logging_level="ERROR")
+    try:
+        context = ray.data.DataContext.get_current()
+        context.enable_progress_bars = False
+        # The workers leave one core to Ray's own tasks, which hang without it.
+        nodes = [node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]]
+        share = max(0, min((sum(nodes) - 1) / workers, max(nodes, default=0) / -(-workers // max(1, len(nodes)))))
+        # One row a block, so that each result is written as soon as it is made.
+        results = ray.data.from_items(items, override_num_blocks=len(items)).map(
+            Answerer,
+            fn_constructor_args=(worker,),
+            compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=1),
+            num_cpus=int(share) or share,
+        )
+        with blame("Ray stopped", ray.exceptions.RayError, fix="Run the command again to resume."), redirect_stdout(sys.stderr):
+            for batch in results.iter_batches(batch_size=None, prefetch_batches=0):
+                yield from map(json.loads, batch["item"])
+    finally:
+        ray.shutdown()
