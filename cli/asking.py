@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-
-import monet_ov
 from monet_ov.cli.flags import AsJson, ModelFolder, Shared, with_shared_flags
 from monet_ov.cli.printing import echoed, print_json, say
+
+import monet_ov
 from monet_ov.errors import MonetError, blame
 
 if TYPE_CHECKING:
@@ -23,10 +23,14 @@ def run(
     shared: Shared,
     model: ModelFolder,
     prompt: Annotated[str, typer.Argument(help="The question, or - to read it from stdin.")],
-    image: Annotated[list[str] | None, typer.Option("--image", "-i", help="A file or URL. May be repeated.")] = None,
+    image: Annotated[
+        list[str] | None, typer.Option("--image", "-i", help="A file or URL. May be repeated.")
+    ] = None,
     video: Annotated[list[str] | None, typer.Option(help="A file or URL. May be repeated.")] = None,
     as_json: AsJson = False,
-    draw: Annotated[Path | None, typer.Option(help="Save the image with the reply's boxes and clicks.")] = None,
+    draw: Annotated[
+        Path | None, typer.Option(help="Save the image with the reply's boxes and clicks.")
+    ] = None,
     explain: Annotated[Path | None, typer.Option(help="Save a heat map of each latent step.")] = None,
 ) -> None:
     """Answer one question."""
@@ -56,7 +60,9 @@ def _check_picture_path(flag: str, path: Path, images: list[str]) -> None:
         raise MonetError(f"{flag} needs a picture to draw on. Pass one with --image.")
     if not path.parent.is_dir() or not path.suffix:
         raise MonetError(f"Cannot write {path}. Give {flag} a name like out.png, in a folder that exists.")
-    if path.resolve() in [Path(image).resolve() for image in images if "://" not in image and not image.startswith("data:")]:
+    if path.resolve() in [
+        Path(image).resolve() for image in images if "://" not in image and not image.startswith("data:")
+    ]:
         raise MonetError(f"{flag} would overwrite the input {path}. Choose another name.")
 
 

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from typing import Annotated
 
 import typer
-
-import monet_ov
 from monet_ov.cli.flags import AsJson, Device, ModelFolder
 from monet_ov.cli.printing import print_json, print_table
+
+import monet_ov
 from monet_ov.errors import MonetError
 
 
@@ -33,8 +33,12 @@ def devices(as_json: AsJson = False) -> None:
 
 def verify(
     model: ModelFolder,
-    checkpoint: Annotated[str | None, typer.Option(help="The source, if it has moved since the export.")] = None,
-    image: Annotated[str | None, typer.Option("--image", "-i", help="By default, a drawing of shapes.")] = None,
+    checkpoint: Annotated[
+        str | None, typer.Option(help="The source, if it has moved since the export.")
+    ] = None,
+    image: Annotated[
+        str | None, typer.Option("--image", "-i", help="By default, a drawing of shapes.")
+    ] = None,
     prompt: Annotated[str | None, typer.Option(help="By default, a question about the drawing.")] = None,
     device: Device = "auto",
     as_json: AsJson = False,
@@ -45,13 +49,22 @@ def verify(
         print_json({"passed": report.passed, **asdict(report)})
     else:
         rows = [
-            (stage.name, stage.device, f"{stage.error:.2g}", f"{stage.limit:g}", "ok" if stage.passed else "DRIFTED", stage.detail)
+            (
+                stage.name,
+                stage.device,
+                f"{stage.error:.2g}",
+                f"{stage.limit:g}",
+                "ok" if stage.passed else "DRIFTED",
+                stage.detail,
+            )
             for stage in report.stages
         ]
         print_table([("Stage", "Device", "Error", "Limit", "Result", ""), *rows])
     if not report.passed:
         drifted = ", ".join(stage.name for stage in report.stages if not stage.passed)
-        raise MonetError(f"The export drifts from its source at: {drifted}. Try --device CPU, or export again.")
+        raise MonetError(
+            f"The export drifts from its source at: {drifted}. Try --device CPU, or export again."
+        )
 
 
 def bench(
@@ -64,9 +77,16 @@ def bench(
     from monet_ov.measuring import measure
 
     if not (match := re.fullmatch(r"([1-9]\d{0,3})[xX]([1-9]\d{0,3})", size.strip())):
-        raise MonetError(f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080.")
+        raise MonetError(
+            f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080."
+        )
     figures = measure(model, device, (int(match[1]), int(match[2])))
     if as_json:
         print_json(figures)
     else:
-        print_table([(name.replace("_", " "), f"{value:.2f}" if isinstance(value, float) else value) for name, value in figures.items()])
+        print_table(
+            [
+                (name.replace("_", " "), f"{value:.2f}" if isinstance(value, float) else value)
+                for name, value in figures.items()
+            ]
+        )

@@ -5,15 +5,17 @@ from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
+from monet_ov.cli.printing import echoed, say
 
 import monet_ov
-from monet_ov.cli.printing import echoed, say
 
 QUESTION = "What color is the leftmost shape?"
 
 
 def demo(
-    output: Annotated[Path | None, typer.Option(help="Keep the export and the picture in this folder.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(help="Keep the export and the picture in this folder.")
+    ] = None,
 ) -> None:
     """Export a tiny trained model and ask it about a picture, offline."""
     from monet_ov import samples

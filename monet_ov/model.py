@@ -18,7 +18,9 @@ from monet_ov.replies.explanation import Explanation
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 
-def load(path: str | Path, device: str = "auto", *, exact: bool = False, cache_dir: str | Path | None = None) -> "Model":
+def load(
+    path: str | Path, device: str = "auto", *, exact: bool = False, cache_dir: str | Path | None = None
+) -> "Model":
     """Open an exported folder. Each part is compiled when it is first used.
 
     `device` is auto, CPU, GPU, GPU.1 or NPU, with exceptions by part as in "NPU,vision=GPU".
@@ -38,10 +40,18 @@ class Model:
         return final_reply(self.stream(prompt, images, videos, **options))
 
     def stream(
-        self, prompt: Prompt, images: Any = None, videos: Any = None, *, cancel: threading.Event | None = None, **options: Any
+        self,
+        prompt: Prompt,
+        images: Any = None,
+        videos: Any = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Any,
     ) -> Generator[Piece, None, None]:
         """Like `generate`, piece by piece. Bad input raises at the call; setting `cancel` stops the work."""
-        return self._engine.start(read_turns(prompt, images, videos), self._engine.options(options), cancel).pieces
+        return self._engine.start(
+            read_turns(prompt, images, videos), self._engine.options(options), cancel
+        ).pieces
 
     def chat(self, **options: Any) -> Chat:
         """Start a conversation. `options` apply to each of its replies."""
@@ -51,9 +61,14 @@ class Model:
         """Start OpenCUA on a task."""
         return Agent(self._engine, task, options)
 
-    def encode_image(self, image: Any, *, min_pixels: int | None = None, max_pixels: int | None = None) -> ImageFeatures:
+    def encode_image(
+        self, image: Any, *, min_pixels: int | None = None, max_pixels: int | None = None
+    ) -> ImageFeatures:
         """Run the vision tower alone."""
-        options, manifest = self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels}), self._engine.manifest
+        options, manifest = (
+            self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels}),
+            self._engine.manifest,
+        )
         visual = plan_image(image, manifest, options).load()
         return ImageFeatures(
             values=self._engine.features(visual),

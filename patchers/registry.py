@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from types import MethodType
 
+from monet_ov.patchers import decoder_attention, vision_attention, vision_block
 from torch import nn
 
 from monet_ov.errors import MonetError
-from monet_ov.patchers import decoder_attention, vision_attention, vision_block
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,11 @@ class Patch:
 PATCHES = (
     Patch(r"blocks\.\d+", ("norm1", "attn", "norm2", "mlp"), vision_block.forward),
     Patch(r"blocks\.\d+\.attn", ("qkv", "proj", "num_heads"), vision_attention.forward),
-    Patch(r"layers\.\d+\.self_attn", ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"), decoder_attention.forward),
+    Patch(
+        r"layers\.\d+\.self_attn",
+        ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"),
+        decoder_attention.forward,
+    ),
 )
 
 

@@ -62,13 +62,17 @@ def read_architecture(files: Files) -> Architecture:
     rope = text.get("rope_parameters") or text.get("rope_scaling") or {}
     rope_type = rope.get("rope_type") or rope.get("type") or "default"
     if rope_type not in ("default", "mrope"):
-        raise MonetError(f"{files.name} uses {rope_type} rope scaling, which is unsupported. Remove it from config.json.")
+        raise MonetError(
+            f"{files.name} uses {rope_type} rope scaling, which is unsupported. Remove it from config.json."
+        )
     if text.get("use_sliding_window"):
         raise MonetError(f"{files.name} sets use_sliding_window, which is unsupported. Set it to false.")
     return Architecture(
         model_type=model_type,
         text={key: text[key] for key in TEXT_KEYS if text.get(key) is not None},
-        vision={key: value for key, value in (config.get("vision_config") or {}).items() if key != "model_type"},
+        vision={
+            key: value for key, value in (config.get("vision_config") or {}).items() if key != "model_type"
+        },
         rope_theta=rope.get("rope_theta") or text.get("rope_theta") or 1e6,
         rope_sections=rope.get("mrope_section"),
         tied=bool(config.get("tie_word_embeddings") or text.get("tie_word_embeddings")),
@@ -92,7 +96,9 @@ def rope_sections(architecture: Architecture, head_size: int) -> list[int]:
         return [head_size // 2 - 2, 1, 1]  # Any split will do where the three axes are equal.
     sections = architecture.rope_sections or [16, 24, 24]
     if len(sections) != 3 or sum(sections) * 2 != head_size:
-        raise MonetError(f"mrope_section in config.json is {sections}; it needs three parts that sum to {head_size // 2}.")
+        raise MonetError(
+            f"mrope_section in config.json is {sections}; it needs three parts that sum to {head_size // 2}."
+        )
     return sections
 
 
@@ -105,7 +111,9 @@ def build_skeleton(architecture: Architecture) -> Any:
 
     # transformers reports a bad value in many ways, which change with its releases.
     with blame("config.json does not describe a valid model", Exception):
-        shape = model_class.config_class(**architecture.text, bos_token_id=None, eos_token_id=None).get_text_config()
+        shape = model_class.config_class(
+            **architecture.text, bos_token_id=None, eos_token_id=None
+        ).get_text_config()
         sections = rope_sections(architecture, shape.hidden_size // shape.num_attention_heads)
         config = model_class.config_class(
             **architecture.text,

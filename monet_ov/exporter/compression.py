@@ -49,7 +49,9 @@ def format_of(name: str, shape: torch.Size, chosen: WeightFormat) -> WeightForma
 
 def stored_bytes(checkpoint: Checkpoint, chosen: WeightFormat) -> int:
     weights = checkpoint.skeleton.named_parameters()
-    return int(sum(each.numel() * TYPES[format_of(name, each.shape, chosen)].bitwidth for name, each in weights) // 8)
+    return int(
+        sum(each.numel() * TYPES[format_of(name, each.shape, chosen)].bitwidth for name, each in weights) // 8
+    )
 
 
 @contextmanager
@@ -62,7 +64,9 @@ def bound_weights(
         stored = {}
         for name, weight in checkpoint.skeleton.named_parameters():
             if name in inputs:
-                stored[name] = _store(file, checkpoint, name, weight.shape, format_of(name, weight.shape, chosen))
+                stored[name] = _store(
+                    file, checkpoint, name, weight.shape, format_of(name, weight.shape, chosen)
+                )
                 advance(weight.numel())
         file.flush()
         mapped = np.memmap(file, mode="c")
@@ -72,7 +76,9 @@ def bound_weights(
         yield
 
 
-def _store(file: IO[bytes], checkpoint: Checkpoint, name: str, shape: torch.Size, weight_format: WeightFormat) -> Stored:
+def _store(
+    file: IO[bytes], checkpoint: Checkpoint, name: str, shape: torch.Size, weight_format: WeightFormat
+) -> Stored:
     file.write(bytes(-file.tell() % 64))  # alignment
     start, step, scales = file.tell(), max(1, BLOCK_VALUES // shape[1:].numel()), []
     for first in range(0, shape[0], step):
@@ -83,14 +89,22 @@ def _store(file: IO[bytes], checkpoint: Checkpoint, name: str, shape: torch.Size
         else:
             scale = block = block.half() if weight_format == "fp16" else block
         if not scale.isfinite().all():
-            raise MonetError(f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?")
+            raise MonetError(
+                f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?"
+            )
         file.write(block.contiguous().numpy().data)
-    return Stored(tuple(shape), weight_format, slice(start, file.tell()), torch.cat(scales).numpy() if scales else None)
+    return Stored(
+        tuple(shape), weight_format, slice(start, file.tell()), torch.cat(scales).numpy() if scales else None
+    )
 
 
 def _quantize(block: torch.Tensor, weight_format: WeightFormat) -> tuple[torch.Tensor, torch.Tensor]:
-    group = next(size for size in INT4_GROUPS if block.shape[1] % size == 0) if weight_format == "int4" else -1
-    result = do_integer_quantization(NncfTensor(block), WeightCompressionConfig(MODES[weight_format], group), 1)
+    group = (
+        next(size for size in INT4_GROUPS if block.shape[1] % size == 0) if weight_format == "int4" else -1
+    )
+    result = do_integer_quantization(
+        NncfTensor(block), WeightCompressionConfig(MODES[weight_format], group), 1
+    )
     codes = result.tensor.data
     if weight_format == "int4":
         codes = (codes[..., ::2] & 15) | (codes[..., 1::2] << 4)
@@ -100,22 +114,26 @@ def _quantize(block: torch.Tensor, weight_format: WeightFormat) -> tuple[torch.T
 def _decompressed(stored: Stored, mapped: np.ndarray) -> Any:
     """The nodes that NNCF would make, which the plugins recognise and keep compressed."""
     scales, kind = stored.scales, TYPES[stored.weight_format]
-    shape = stored.shape if scales is None else (*scales.shape[:-1], stored.shape[0] * stored.shape[1] // scales.size)
+    shape = (
+        stored.shape
+        if scales is None
+        else (*scales.shape[:-1], stored.shape[0] * stored.shape[1] // scales.size)
+    )
     node = ov.op.Constant(ov.Tensor(mapped[stored.extent], ov.Shape(shape), kind), shared_memory=True)
     if scales is not None:
         node = ops.multiply(ops.convert(node, ov.Type.f16), ops.constant(scales))
     if shape != stored.shape:
         node = ops.reshape(node, list(stored.shape), special_zero=False)
-    if kind != ov.Type.f32:
-        node = ops.convert(node, ov.Type.f32)
     if kind == ov.Type.f16:
-        for key, mark in _decompression_marks().items():
-            node.get_rt_info()[key] = mark
-    return node
+        return _marked_convert(node)
+    return node if kind == ov.Type.f32 else ops.convert(node, ov.Type.f32)
 
 
-def _decompression_marks() -> Any:
-    """What tells a plugin to keep float16 weights as they are. Python can only copy it from a graph."""
-    graph = ov.Model([ops.relu(ops.constant(np.arange(4, dtype=np.float32)))], [])
-    compress_model_transformation(graph)
-    return next(dict(node.get_rt_info().items()) for node in graph.get_ops() if node.get_type_name() == "Convert")
+def _marked_convert(constant: Any) -> Any:
+    """Plugins keep float16 weights only behind a Convert with a mark that Python cannot set, so borrow one."""
+    donor = ov.Model([ops.relu(ops.constant(np.arange(4, dtype=np.float32)))], [])
+    compress_model_transformation(donor)
+    convert = next(node for node in donor.get_ops() if node.get_type_name() == "Convert")
+    convert.input(0).replace_source_output(constant.output(0))
+    convert.validate_and_infer_types()
+    return convert

@@ -27,7 +27,9 @@ def graphs(manifest: Manifest) -> dict[str, GraphBuilder]:
             "image tokens and 3D positions, which it was not trained on. Use the native layout."
         )
     if manifest.tokens.latent:
-        notice("The optimum layout cannot take latent steps: Monet's latent tokens will act as ordinary ones.")
+        notice(
+            "The optimum layout cannot take latent steps: Monet's latent tokens will act as ordinary ones."
+        )
     return {
         "openvino_vision_embeddings_model": _patches_graph,
         "openvino_vision_embeddings_merger_model": _blocks_graph,
@@ -53,7 +55,10 @@ def _blocks_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
         "attention_mask": Input([1, -length, -length]),
     }
     if manifest.vision.window_size:
-        inputs |= {"window_attention_mask": inputs["attention_mask"], "window_index": Input([-6], torch.int64)}
+        inputs |= {
+            "window_attention_mask": inputs["attention_mask"],
+            "window_index": Input([-6], torch.int64),
+        }
 
     def forward(hidden: Tensor, angles: Tensor, mask: Tensor, *windows: Tensor) -> Tensor:
         window_mask, order = windows or (mask, None)
@@ -77,9 +82,14 @@ def write_settings(folder: Path, checkpoint: Checkpoint, manifest: Manifest, tem
 
     architecture, vision, config = checkpoint.architecture, manifest.vision, checkpoint.skeleton.config
     tokenizer = PreTrainedTokenizerFast(
-        tokenizer_file=str(folder / TOKENIZER), eos_token=STOP_TOKEN, pad_token=STOP_TOKEN, chat_template=template
+        tokenizer_file=str(folder / TOKENIZER),
+        eos_token=STOP_TOKEN,
+        pad_token=STOP_TOKEN,
+        chat_template=template,
     )
-    for name, graph in zip(("tokenizer", "detokenizer"), convert_tokenizer(tokenizer, with_detokenizer=True), strict=True):
+    for name, graph in zip(
+        ("tokenizer", "detokenizer"), convert_tokenizer(tokenizer, with_detokenizer=True), strict=True
+    ):
         ov.save_model(graph, folder / f"openvino_{name}.xml")
     head_size = manifest.hidden_size // config.get_text_config().num_attention_heads
     name = type(checkpoint.skeleton).__name__

@@ -24,7 +24,9 @@ class Reference:
     def _loader(self, owner: str, leaves: list[str]) -> Callable[..., None]:
         def load(module: nn.Module, _inputs: Any) -> None:
             for leaf in leaves:
-                module._parameters[leaf] = nn.Parameter(self._checkpoint.tensor(f"{owner}.{leaf}").float(), False)
+                module._parameters[leaf] = nn.Parameter(
+                    self._checkpoint.tensor(f"{owner}.{leaf}").float(), False
+                )
 
         return load
 
@@ -40,7 +42,9 @@ class Reference:
     @torch.no_grad()
     def hidden_states(self, embeddings: Floats, positions: Ints) -> Floats:
         output = self._model.language_model(
-            inputs_embeds=torch.from_numpy(embeddings)[None], position_ids=torch.from_numpy(positions)[:, None], use_cache=False
+            inputs_embeds=torch.from_numpy(embeddings)[None],
+            position_ids=torch.from_numpy(positions)[:, None],
+            use_cache=False,
         )
         return np.asarray(output.last_hidden_state[0])
 

@@ -43,17 +43,27 @@ class _WeightsAsInputs(nn.Module):
 
 
 def trace(
-    skeleton: nn.Module, forward: Forward, inputs: Mapping[str, Input], outputs: Sequence[str], weights: tuple[str, ...]
+    skeleton: nn.Module,
+    forward: Forward,
+    inputs: Mapping[str, Input],
+    outputs: Sequence[str],
+    weights: tuple[str, ...],
 ) -> Any:
     """The graph takes `inputs`, then each parameter whose name starts with one of `weights`, by that name."""
-    parameters = {name: Input(value.shape) for name, value in skeleton.named_parameters() if name.startswith(weights)}
+    parameters = {
+        name: Input(value.shape) for name, value in skeleton.named_parameters() if name.startswith(weights)
+    }
     described, call = {**inputs, **parameters}, _WeightsAsInputs(skeleton, forward, list(parameters))
     examples = tuple(
-        torch.empty([abs(size) for size in each.shape], dtype=each.dtype, device="meta") for each in described.values()
+        torch.empty([abs(size) for size in each.shape], dtype=each.dtype, device="meta")
+        for each in described.values()
     )
     with patched(skeleton), torch.no_grad(), warnings.catch_warnings(action="ignore"):
         traced = torch.jit.trace(call, examples, check_trace=False)  # type: ignore[no-untyped-call]
-        signature = [(ov.PartialShape([max(size, -1) for size in each.shape]), each.dtype) for each in described.values()]
+        signature = [
+            (ov.PartialShape([max(size, -1) for size in each.shape]), each.dtype)
+            for each in described.values()
+        ]
         graph = ov.convert_model(traced, input=signature)
     for port, name in zip([*graph.inputs, *graph.outputs], [*described, *outputs], strict=True):
         port.get_tensor().set_names({name})

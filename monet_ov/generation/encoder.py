@@ -47,7 +47,10 @@ class Encoder:
         return features
 
     def _is_over_budget(self) -> bool:
-        return len(self._cache) > CACHE_ENTRIES or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
+        return (
+            len(self._cache) > CACHE_ENTRIES
+            or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
+        )
 
     def _encode(self, visual: Visual) -> Floats:
         """One slab at a time: no attention crosses slabs, and memory stays that of one."""
@@ -55,6 +58,10 @@ class Encoder:
 
         def encode_slab(start: int) -> Floats:
             frames = visual.frames[start : start + step]
-            return self._tower(len(layout.tokens), lambda rows: tower_inputs(frames, layout.padded_to(rows), self._vision))
+            return self._tower(
+                len(layout.tokens), lambda rows: tower_inputs(frames, layout.padded_to(rows), self._vision)
+            )
 
-        return np.concatenate([encode_slab(start)[layout.slots()] for start in range(0, len(visual.frames), step)])
+        return np.concatenate(
+            [encode_slab(start)[layout.slots()] for start in range(0, len(visual.frames), step)]
+        )

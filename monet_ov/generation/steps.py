@@ -30,7 +30,12 @@ class Step:
 
 
 def generate_steps(
-    context: Context, feed: Feed, manifest: Manifest, options: Options, guide: "SchemaGuide | None", work: Work
+    context: Context,
+    feed: Feed,
+    manifest: Manifest,
+    options: Options,
+    guide: "SchemaGuide | None",
+    work: Work,
 ) -> Iterator[Step]:
     """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
 
@@ -46,6 +51,7 @@ def generate_steps(
     hidden = context.hidden_states(feed, work)[0]
     work.cached_tokens = context.reused
     span = 0  # latents fed in the open span
+    token: int | None = None
 
     for count in range(1, budget + 1):
         if span and span >= options.latent_steps:
@@ -56,7 +62,9 @@ def generate_steps(
             token = sample(network.logits(hidden))
         else:
             logits = network.logits(hidden)
-            token = sample(guide.forbid_stop(logits) if span else guide.restrict(logits, also=start))
+            # A span opens only as the model's first choice, never as its way around the schema.
+            opener = start if logits.argmax() == start and token != end else None
+            token = sample(guide.forbid_stop(logits) if span else guide.restrict(logits, also=opener))
             if not span and token != start and token not in tokens.stop:
                 guide.accept(token)
         sample.record(token)
@@ -77,5 +85,7 @@ def _hooked(hidden: Floats, options: Options) -> Floats:
     with blame("latent_hook must return an array", TypeError, ValueError):
         latent = np.array(returned, np.float32)
     if latent.shape != hidden.shape or not np.isfinite(latent).all():
-        raise MonetError(f"latent_hook must return finite values of shape {hidden.shape}; it gave shape {latent.shape}.")
+        raise MonetError(
+            f"latent_hook must return finite values of shape {hidden.shape}; it gave shape {latent.shape}."
+        )
     return latent

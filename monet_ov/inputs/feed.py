@@ -56,7 +56,9 @@ class Feed:
         self.next_position = int(positions.max()) + 1
 
 
-def build_feed(turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, options: Options, capacity: int) -> Feed:
+def build_feed(
+    turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, options: Options, capacity: int
+) -> Feed:
     """Refuses a prompt of `capacity` tokens or more before it decodes any picture."""
     if options.system is not None and turns[0].role != "system":
         turns = [Turn("system", (options.system,)), *turns]

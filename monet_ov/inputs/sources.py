@@ -18,7 +18,7 @@ def name_of(source: object) -> str:
     """What an error message calls an image or a video."""
     if not isinstance(source, str | os.PathLike):
         return f"given as {type(source).__name__}"
-    return "given as a data URL" if str(source).lower().startswith("data:") else f"{str(source):.300}"
+    return "given as a data URL" if str(source).lower().startswith("data:") else f"{source!s:.300}"
 
 
 def locate(source: object, kind: str) -> Path | bytes:
@@ -47,7 +47,9 @@ def _locate(source: object) -> Path | bytes:
             return Path(url2pathname(source[len("file://") + len(host) * (host == "localhost") :]))
         case str() | os.PathLike():
             return Path(source).expanduser()
-    raise MonetError(f"Cannot use {type(source).__name__} as an image or a video. Pass a path, a URL or bytes.")
+    raise MonetError(
+        f"Cannot use {type(source).__name__} as an image or a video. Pass a path, a URL or bytes."
+    )
 
 
 def _download(url: str) -> bytes:
@@ -57,7 +59,9 @@ def _download(url: str) -> bytes:
         while piece := response.read1(1 << 20):
             content += piece
             if len(content) + (response.length or 0) > MAX_DOWNLOAD_BYTES:
-                raise ValueError(f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads")
+                raise ValueError(
+                    f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads"
+                )
             if time.monotonic() > deadline:
                 raise TimeoutError(f"the download took more than {DEADLINE_SECONDS} seconds")
     return bytes(content)

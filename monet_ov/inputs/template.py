@@ -20,7 +20,9 @@ STAND_IN = re.compile("\0(\\d+)\0")
 
 class ChatTemplate:
     def __init__(self, folder: Path, tokens: SpecialTokens) -> None:
-        environment = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"])
+        environment = ImmutableSandboxedEnvironment(
+            trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+        )
         # The tokenizers library raises plain `Exception`.
         with blame(f"Cannot read the tokenizer or the chat template in {folder}", Exception):
             self.tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
@@ -28,7 +30,9 @@ class ChatTemplate:
         self.tokenizer.encode_special_tokens = True  # That is, as the characters that spell them.
         added = self.tokenizer.get_added_tokens_decoder().items()
         self._control = {token.content: index for index, token in added if token.special}
-        self._splitter = re.compile(f"({'|'.join(map(re.escape, sorted(self._control, key=len, reverse=True)))})")
+        self._splitter = re.compile(
+            f"({'|'.join(map(re.escape, sorted(self._control, key=len, reverse=True)))})"
+        )
         self._media_ids = {tokens.image, tokens.video}
 
     def render(self, turns: Sequence[Turn]) -> list[int | Media | Visual | Verbatim]:
@@ -47,7 +51,9 @@ class ChatTemplate:
             if piece not in self._control:
                 items += self._fill(piece, parts)
             else:
-                items.append(media.pop(0) if self._control[piece] in self._media_ids else self._control[piece])
+                items.append(
+                    media.pop(0) if self._control[piece] in self._media_ids else self._control[piece]
+                )
         return items
 
     def encode(self, text: str) -> list[int]:

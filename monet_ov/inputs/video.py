@@ -60,13 +60,19 @@ def plan_video(source: object, manifest: Manifest, options: Options) -> Planned:
         frames = [resized(first, (width, height)), *(resized(image, (width, height)) for image in images)]
         grid, pace = (slabs, height // limits.side, width // limits.side), per_slab * seconds / count
         return Visual(
-            key=digest(frames, grid, pace), grid=grid, original_size=first.size, frames=tuple(frames), seconds_per_slab=pace
+            key=digest(frames, grid, pace),
+            grid=grid,
+            original_size=first.size,
+            frames=tuple(frames),
+            seconds_per_slab=pace,
         )
 
     return Planned(slabs * limits.tokens(clip.size), load)
 
 
-def _fit_budget(size: tuple[int, int], slabs: int, manifest: Manifest, options: Options) -> tuple[PixelRange, int]:
+def _fit_budget(
+    size: tuple[int, int], slabs: int, manifest: Manifest, options: Options
+) -> tuple[PixelRange, int]:
     """Shrink the frames first, down to a legible size, and then drop some."""
     budget = options.max_video_tokens
     ceiling = np.inf if options.max_pixels else MAX_FRAME_TOKENS
@@ -75,5 +81,7 @@ def _fit_budget(size: tuple[int, int], slabs: int, manifest: Manifest, options: 
     high = min(allowed.high, max(int(per_frame) * allowed.side**2, allowed.low))
     limits = PixelRange(allowed.low, high, allowed.side)
     if limits.tokens(size) > budget:
-        raise MonetError(f"max_video_tokens is {budget}, and one frame takes {limits.tokens(size)}. Raise it.")
+        raise MonetError(
+            f"max_video_tokens is {budget}, and one frame takes {limits.tokens(size)}. Raise it."
+        )
     return limits, min(slabs, budget // limits.tokens(size))

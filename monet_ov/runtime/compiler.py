@@ -21,7 +21,11 @@ EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
 # Left alone, both plugins keep an 8-bit cache, which bends latents, and the GPU's quantises activations.
 PROPERTIES: dict[str, dict[str, Any]] = {
     "CPU": {"KV_CACHE_PRECISION": "f16"},
-    "GPU": {"INFERENCE_PRECISION_HINT": "f16", "KV_CACHE_PRECISION": "f16", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0},
+    "GPU": {
+        "INFERENCE_PRECISION_HINT": "f16",
+        "KV_CACHE_PRECISION": "f16",
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
+    },
     "NPU": {},
 }
 
@@ -43,12 +47,12 @@ class Graph:
         self._weights, self._compiler, self._has_run = weights, compiler, False
 
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
+        self._compiler.check_cancel()
         try:
             self.request.start_async(dict(inputs), share_inputs=True)
             # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
             while not self.request.wait_for(50):
-                if self._compiler.cancel and self._compiler.cancel.is_set():
-                    raise MonetError("The request was cancelled.")
+                self._compiler.check_cancel()
         except BaseException:
             self.request.cancel()
             with suppress(RuntimeError):  # It reports the cancellation.
@@ -64,8 +68,14 @@ class Graph:
 class Compiler:
     def __init__(self, folder: Path, cache_dir: str | Path | None) -> None:
         self.folder = folder.resolve()
-        self.cache = Path(cache_dir).expanduser() if cache_dir else user_cache_path("monet-ov", appauthor=False)
+        self.cache = (
+            Path(cache_dir).expanduser() if cache_dir else user_cache_path("monet-ov", appauthor=False)
+        )
         self.cancel: threading.Event | None = None  # that of the request being served
+
+    def check_cancel(self) -> None:
+        if self.cancel and self.cancel.is_set():
+            raise MonetError("The request was cancelled.")
 
     def compile(self, name: str, variant: Variant, device: str, exact: bool) -> Graph:
         kind = device.partition(".")[0]

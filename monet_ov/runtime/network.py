@@ -11,9 +11,9 @@ from monet_ov.errors import notice
 from monet_ov.manifest import Manifest
 from monet_ov.runtime.compiler import Compiler
 from monet_ov.runtime.cpu import PagedDecoder
+from monet_ov.runtime.devices import place
 from monet_ov.runtime.gpu import StatefulDecoder
 from monet_ov.runtime.npu import NpuDecoder
-from monet_ov.runtime.devices import place
 from monet_ov.runtime.part import Part, retrying
 from monet_ov.runtime.vision import VisionTower
 
@@ -32,20 +32,30 @@ class Decoder(Protocol):
         """[new, hidden] at positions [3, new] -> their hidden states."""
 
 
-DECODERS: dict[str, Callable[[Part, int], Decoder]] = {"CPU": PagedDecoder, "GPU": StatefulDecoder, "NPU": NpuDecoder}
+DECODERS: dict[str, Callable[[Part, int], Decoder]] = {
+    "CPU": PagedDecoder,
+    "GPU": StatefulDecoder,
+    "NPU": NpuDecoder,
+}
 
 
 class Network:
-    def __init__(self, folder: Path, manifest: Manifest, device: str, exact: bool, cache_dir: str | Path | None) -> None:
+    def __init__(
+        self, folder: Path, manifest: Manifest, device: str, exact: bool, cache_dir: str | Path | None
+    ) -> None:
         placement = place(device, manifest)
         if exact and any(name.startswith("NPU") for name in placement.values()):
             notice("The NPU computes in float16 whatever --exact says.")
         self.compiler = compiler = Compiler(folder, cache_dir)
         self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
         self._decoder = Part(compiler, "decoder", placement["decoder"], exact)
-        self._decoders = {kind: make(self._decoder, manifest.context_length) for kind, make in DECODERS.items()}
+        self._decoders = {
+            kind: make(self._decoder, manifest.context_length) for kind, make in DECODERS.items()
+        }
         self._head = Part(compiler, "head", placement["head"], exact)
-        self._embeddings = Part(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
+        self._embeddings = Part(
+            compiler, "embeddings", "CPU", exact=True
+        )  # A lookup, with nothing to speed up.
 
     @property
     def decoder(self) -> Decoder:

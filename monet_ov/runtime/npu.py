@@ -24,7 +24,9 @@ class NpuDecoder:
 
     def __init__(self, part: Part, context_length: int) -> None:
         self._part, self._length, self._bucket = part, 0, 0
-        self.capacity = self.chunk = min(context_length, PROMPT_BUCKETS[-1])  # The pipeline chunks a prompt itself.
+        self.capacity = self.chunk = min(
+            context_length, PROMPT_BUCKETS[-1]
+        )  # The pipeline chunks a prompt itself.
 
     def rewind(self, keep: int, total: int) -> int:
         if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):
@@ -36,14 +38,14 @@ class NpuDecoder:
     def feed(self, embeddings: Floats, positions: Ints) -> Floats:
         self._length += len(embeddings)
         inputs = stateful_inputs(embeddings, positions, np.ones(self._length, np.int64))
-        return self._part.run(inputs, decoder_variant(self._bucket)).reshape(1, -1)
+        return self._part.run(inputs, decoder_variant(self._bucket, REPLY_ROOM)).reshape(1, -1)
 
 
 def bucket_for(size: int, buckets: tuple[int, ...]) -> int | None:
     return next((bucket for bucket in buckets if size <= bucket), None)
 
 
-def decoder_variant(prompt_length: int, reply_length: int = REPLY_ROOM) -> Variant:
+def decoder_variant(prompt_length: int, reply_length: int) -> Variant:
     properties = {
         "NPU_USE_NPUW": "YES",
         "NPUW_LLM": "YES",
@@ -51,6 +53,8 @@ def decoder_variant(prompt_length: int, reply_length: int = REPLY_ROOM) -> Varia
         "NPUW_LLM_SEQ_LEN_DIM": "2",
         "NPUW_LLM_MAX_PROMPT_LEN": str(prompt_length),
         "NPUW_LLM_MIN_RESPONSE_LEN": str(reply_length),
+        # The default, dynamic attention, fails to compile this graph once a prompt is chunked.
+        "NPUW_LLM_PREFILL_ATTENTION_HINT": "STATIC",
     }
     return Variant(f"{prompt_length} tokens", _keep_last_position, properties)
 

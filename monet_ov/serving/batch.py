@@ -25,12 +25,16 @@ class Summary:
     cut_off: int
 
 
-def run_batch(worker: Worker, source: Path, output: Path, limit: int | None, ray: str | None, workers: int) -> Summary:
+def run_batch(
+    worker: Worker, source: Path, output: Path, limit: int | None, ray: str | None, workers: int
+) -> Summary:
     if source.resolve() == output.resolve():
         raise MonetError(f"{output} is the input file. Choose another name for the output.")
     ids = [job.id for job in islice(read_jobs(source), limit)]
     if repeated := [key for key, count in Counter(map(key_of, ids)).items() if count > 1]:
-        raise MonetError(f"{source} has a duplicate id, {repeated[0]}. Give each row its own: resuming goes by id.")
+        raise MonetError(
+            f"{source} has a duplicate id, {repeated[0]}. Give each row its own: resuming goes by id."
+        )
     answer = worker.load()  # Even for Ray: a bad folder or option fails here, plainly.
     answer_all: Any = partial(map, answer)
     if ray:
@@ -43,7 +47,10 @@ def run_batch(worker: Worker, source: Path, output: Path, limit: int | None, ray
 
 
 def read_jobs(path: Path) -> Iterator[Job]:
-    with blame(f"Cannot read {path}", OSError), blame(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."):
+    with (
+        blame(f"Cannot read {path}", OSError),
+        blame(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
+    ):
         with path.open(encoding="utf-8-sig") as file:
             for number, line in enumerate(file, 1):
                 if line.strip():
@@ -53,8 +60,16 @@ def read_jobs(path: Path) -> Iterator[Job]:
 def _read_job(line: str, number: int, folder: Path) -> Job:
     row_id: Any = f"line {number}"
     try:
-        with blame(f"Line {number} is not a JSON object", ValueError, TypeError, RecursionError, fix="Put one on each line."):
-            row = {key.strip().lower(): value for key, value in {**json.loads(line)}.items() if value is not None}
+        with blame(
+            f"Line {number} is not a JSON object",
+            ValueError,
+            TypeError,
+            RecursionError,
+            fix="Put one on each line.",
+        ):
+            row = {
+                key.strip().lower(): value for key, value in {**json.loads(line)}.items() if value is not None
+            }
         row_id = row.get("id", row_id)
         if ("prompt" in row) == ("messages" in row):
             raise MonetError(f"Line {number} needs either a prompt or messages.")
@@ -62,7 +77,9 @@ def _read_job(line: str, number: int, folder: Path) -> Job:
         request = {key: row[key] for key in row.keys() & OPTION_KEYS}
         request["prompt"] = rewrite_media(row.get("prompt", row.get("messages")), beside)
         for key in sorted(row.keys() & MEDIA_KEYS):
-            request.setdefault(MEDIA_KEYS[key], []).extend(beside(row[key] if isinstance(row[key], list) else [row[key]]))
+            request.setdefault(MEDIA_KEYS[key], []).extend(
+                beside(row[key] if isinstance(row[key], list) else [row[key]])
+            )
     except MonetError as error:
         return Job(row_id, error=str(error))
     return Job(row_id, request)

@@ -30,7 +30,9 @@ def choice_in(answer: str | None, choices: Mapping[str, str]) -> str | None:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.casefold().split()).strip(".:()- ") if not re.match(r"-\d", text) else text.rstrip(".")
+    return (
+        " ".join(text.casefold().split()).strip(".:()- ") if not re.match(r"-\d", text) else text.rstrip(".")
+    )
 
 
 def evaluate(worker: Worker, dataset: Path, output: Path, limit: int | None) -> dict[str, Any]:
@@ -40,7 +42,10 @@ def evaluate(worker: Worker, dataset: Path, output: Path, limit: int | None) -> 
     def answer_all(jobs: Iterator[Job]) -> Iterator[Row]:
         return (_graded(answer(job), questions[job.id]) for job in jobs)
 
-    jobs = (Job(each.index, {"prompt": each.prompt, "images": each.images}) for each in islice(read_questions(dataset), limit))
+    jobs = (
+        Job(each.index, {"prompt": each.prompt, "images": each.images})
+        for each in islice(read_questions(dataset), limit)
+    )
     rows = list(run_jobs(list(questions), jobs, answer_all, output))
     if any(row.get("question") != questions[row["id"]].text for row in rows):
         raise MonetError(f"{output} holds the results of another set. Choose another --output.")
@@ -68,7 +73,9 @@ def _checked_questions(dataset: Path, limit: int | None) -> dict[str, Question]:
         raise MonetError(f"{dataset} has a duplicate index, {index}. Give each row its own.")
     for question in questions:
         if choice_in(question.answer, question.choices) is None:
-            raise MonetError(f"The answer of row {question.index} in {dataset}, {question.answer!r:.40}, is none of its choices.")
+            raise MonetError(
+                f"The answer of row {question.index} in {dataset}, {question.answer!r:.40}, is none of its choices."
+            )
     return {question.index: question for question in questions}
 
 

@@ -51,7 +51,10 @@ def key_of(row_id: Any) -> str:
 
 
 def run_jobs(
-    ids: Sequence[Any], jobs: Iterable[Job], answer_all: Callable[[Iterator[Job]], Iterable[Row]], output: Path
+    ids: Sequence[Any],
+    jobs: Iterable[Job],
+    answer_all: Callable[[Iterator[Job]], Iterable[Row]],
+    output: Path,
 ) -> Iterator[Row]:
     """Append a row for each job that `output` lacks, then yield its rows for `ids`, which are those of `jobs`."""
     wanted = {key_of(row_id) for row_id in ids}
@@ -86,7 +89,9 @@ def _read_rows(path: Path) -> Iterator[Row]:
             if row is None:
                 continue
             if not (isinstance(row, dict) and "id" in row and row.keys() & {"error", "finish_reason"}):
-                raise MonetError(f"Line {number} of {path} is not a result of monet-ov. Choose another output file.")
+                raise MonetError(
+                    f"Line {number} of {path} is not a result of monet-ov. Choose another output file."
+                )
             if not line.endswith(b"\n"):
                 file.write(b"\n")
             yield row

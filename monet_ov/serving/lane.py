@@ -15,7 +15,9 @@ class Lane:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "model")
 
-    async def run(self, work: Callable[[threading.Event], Iterable[Item]], request: Request) -> AsyncGenerator[Item, None]:
+    async def run(
+        self, work: Callable[[threading.Event], Iterable[Item]], request: Request
+    ) -> AsyncGenerator[Item, None]:
         """Yield what `work` yields. Its event is set when the client hangs up."""
         loop, cancel, done = asyncio.get_running_loop(), threading.Event(), object()
         results: asyncio.Queue[Any] = asyncio.Queue()  # A slow reader does not hold the model.

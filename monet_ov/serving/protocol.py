@@ -12,7 +12,16 @@ from monet_ov.errors import MonetError
 from monet_ov.media import rewrite_media
 
 # Fields that cannot change an answer.
-IGNORED = {"model", "user", "metadata", "store", "service_tier", "safety_identifier", "prompt_cache_key", "parallel_tool_calls"}
+IGNORED = {
+    "model",
+    "user",
+    "metadata",
+    "store",
+    "service_tier",
+    "safety_identifier",
+    "prompt_cache_key",
+    "parallel_tool_calls",
+}
 # Unsupported fields, which are fine at the values that do nothing.
 NEUTRAL: dict[str, list[Any]] = {
     "n": [1],
@@ -26,7 +35,16 @@ NEUTRAL: dict[str, list[Any]] = {
     "modalities": [["text"]],
 }
 # Fields that are options of `generate` under the same name; those after `stop` are not OpenAI's.
-PASSED_ON = {"max_tokens", "temperature", "top_p", "seed", "stop", "top_k", "repetition_penalty", "latent_steps"}
+PASSED_ON = {
+    "max_tokens",
+    "temperature",
+    "top_p",
+    "seed",
+    "stop",
+    "top_k",
+    "repetition_penalty",
+    "latent_steps",
+}
 PASSED_ON |= {"force_latent", "min_pixels", "max_pixels", "fps", "preset"}
 
 
@@ -44,7 +62,9 @@ class MediaPolicy:
         if scheme == "data" or (self.urls and scheme in ("http", "https") and "://" in source[:8]):
             return source
         if self.folder and scheme is not None and scheme not in ("http", "https") and "\0" not in source:
-            path = (self.folder / (url2pathname(urlsplit(source).path) if scheme == "file" else source)).resolve()
+            path = (
+                self.folder / (url2pathname(urlsplit(source).path) if scheme == "file" else source)
+            ).resolve()
             if path.is_relative_to(self.folder.resolve()):
                 return path
         raise MonetError(
@@ -102,4 +122,8 @@ class EmbeddingRequest(BaseModel, extra="forbid"):
     def prompts(self, policy: MediaPolicy) -> list[Any]:
         if (self.input is None) == (self.messages is None):
             raise MonetError("Send either input or messages.")
-        return self.input if isinstance(self.input, list) else [rewrite_media(self.messages, policy.check) or self.input]
+        return (
+            self.input
+            if isinstance(self.input, list)
+            else [rewrite_media(self.messages, policy.check) or self.input]
+        )

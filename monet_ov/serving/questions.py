@@ -65,7 +65,10 @@ def _rows(path: Path) -> Iterator[dict[str, str]]:
         lines = filter(str.strip, file)
         heading = next(lines, "")
         delimiter = max("\t,;", key=heading.count)
-        names = [name.strip().lower() for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])]
+        names = [
+            name.strip().lower()
+            for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])
+        ]
         missing = [name for name in ("question", "a", "b", "answer") if name not in names]
         if missing or not {"image", "image_path"} & {*names}:
             raise MonetError(
@@ -77,6 +80,8 @@ def _rows(path: Path) -> Iterator[dict[str, str]]:
         table = csv.reader(file, delimiter=delimiter, skipinitialspace=True)
         for number, cells in enumerate(cells for cells in table if any(map(str.strip, cells))):
             if any(map(str.strip, cells[len(names) :])):
-                raise MonetError(f"Line {table.line_num + 1} of {path} has more cells than there are columns. Check its quotes.")
+                raise MonetError(
+                    f"Line {table.line_num + 1} of {path} has more cells than there are columns. Check its quotes."
+                )
             row = dict.fromkeys(["image", *names], "") | dict(zip(names, map(str.strip, cells), strict=False))
             yield row | {"index": row.get("index") or str(number)}

@@ -34,8 +34,12 @@ def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job
         context = ray.data.DataContext.get_current()
         context.enable_progress_bars = False
         # The workers leave one core to Ray's own tasks, which hang without it.
-        nodes = [node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]]
-        share = max(0, min((sum(nodes) - 1) / workers, max(nodes, default=0) / -(-workers // max(1, len(nodes)))))
+        nodes = [
+            node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]
+        ]
+        share = max(
+            0, min((sum(nodes) - 1) / workers, max(nodes, default=0) / -(-workers // max(1, len(nodes))))
+        )
         # One row a block, so that each result is written as soon as it is made.
         results = ray.data.from_items(items, override_num_blocks=len(items)).map(
             Answerer,
@@ -43,7 +47,10 @@ def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job
             compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=1),
             num_cpus=int(share) or share,
         )
-        with blame("Ray stopped", ray.exceptions.RayError, fix="Run the command again to resume."), redirect_stdout(sys.stderr):
+        with (
+            blame("Ray stopped", ray.exceptions.RayError, fix="Run the command again to resume."),
+            redirect_stdout(sys.stderr),
+        ):
             for batch in results.iter_batches(batch_size=None, prefetch_batches=0):
                 yield from map(json.loads, batch["item"])
     finally:

@@ -1,0 +1,45 @@
+BIN := .venv/bin
+REQUIREMENTS := pyproject.toml requirements-inference.txt requirements-export.txt
+
+.PHONY: demo test test-old-transformers lint notebook docs benchmark
+
+demo: .venv/.runs
+	$(BIN)/monet-ov demo --output monet-demo
+
+test: .venv/.develops
+	$(BIN)/pytest
+
+# The older transformers goes into a folder that is searched before the environment.
+test-old-transformers: .venv/.develops
+	$(BIN)/pip install --quiet --upgrade --no-deps --target .old-transformers 'transformers==4.57.*' 'huggingface-hub<1'
+	PYTHONPATH=.old-transformers $(BIN)/pytest -m old_transformers
+
+# patchers/ and cli/ lie inside monet_ov only once it is installed, so mypy and import-linter read an installed copy.
+lint: .venv/.develops
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build
+	$(BIN)/pip install --quiet --no-deps --target build/installed .
+	cd build/installed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache monet_ov
+	cd build/installed && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+
+notebook: .venv/.runs
+	$(BIN)/pip install --quiet -e '.[notebooks]'
+	$(BIN)/jupyter notebook notebooks
+
+docs: .venv/.develops
+	$(BIN)/python docs/generate.py
+
+benchmark: .venv/.develops
+	$(BIN)/python benchmarks/speed.py
+
+.venv/.runs: $(REQUIREMENTS) | $(BIN)/python
+	$(BIN)/pip install -e '.[serve]'
+	touch $@
+
+.venv/.develops: $(REQUIREMENTS) | $(BIN)/python
+	$(BIN)/pip install -e '.[dev]'
+	touch $@ .venv/.runs
+
+$(BIN)/python:
+	python3 -m venv .venv

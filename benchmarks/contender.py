@@ -1,0 +1,109 @@
+"""Times one piece of work in a fresh process: contender.py ours|genai|optimum FOLDER WORK.
+
+WORK is WxH, `agent` or `start`. The peers run this in their own environment, so it imports them late.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+PROMPT, SCREEN = "Describe this screen.", (1288, 728)
+DECODED = 65
+
+Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
+
+
+def noise(size: tuple[int, ...], seed: int) -> np.ndarray:
+    return np.random.default_rng(seed).integers(0, 256, (size[1], size[0], 3), np.uint8)
+
+
+def ours(folder: str) -> tuple[Ask, Callable[[np.ndarray], Any]]:
+    import monet_ov
+
+    model = monet_ov.load(folder, "CPU")
+
+    def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
+        stats = model.generate(prompt, images, max_tokens=count, temperature=0, prompt_lookup=False).stats
+        assert stats.new_tokens == count
+        return {
+            "tokens": stats.prompt_tokens,
+            "vision_seconds": stats.vision_seconds,
+            "first_token_seconds": stats.first_token_seconds,
+            "token_seconds": 1 / stats.tokens_per_second if count > 1 else 0,
+        }
+
+    return ask, model.encode_image
+
+
+def genai(folder: str) -> tuple[Ask, None]:
+    import openvino as ov
+    import openvino_genai
+
+    pipeline = openvino_genai.VLMPipeline(folder, "CPU")
+
+    def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
+        media = {"images": [ov.Tensor(image[None]) for image in images]} if images else {}
+        metrics = pipeline.generate(
+            prompt, **media, max_new_tokens=count, ignore_eos=True, do_sample=False
+        ).perf_metrics
+        return {
+            "tokens": metrics.get_num_input_tokens(),
+            "vision_seconds": metrics.get_prepare_embeddings_duration().mean / 1e3,
+            "first_token_seconds": metrics.get_ttft().mean / 1e3,
+            "token_seconds": metrics.get_tpot().mean / 1e3 if count > 1 else 0,
+        }
+
+    return ask, None
+
+
+class Clock(list[float]):
+    """A transformers streamer that notes when the prompt, and then each token, arrives."""
+
+    def put(self, _tokens: object) -> None:
+        self.append(time.perf_counter())
+
+    def end(self) -> None: ...
+
+
+def optimum(folder: str) -> tuple[Ask, None]:
+    from optimum.intel import OVModelForVisualCausalLM
+    from transformers import AutoProcessor
+
+    model, processor = OVModelForVisualCausalLM.from_pretrained(folder), AutoProcessor.from_pretrained(folder)
+
+    def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
+        began, clock = time.perf_counter(), Clock()
+        inputs = model.preprocess_inputs(
+            text=prompt, image=images[0] if images else None, processor=processor
+        )
+        model.generate(**inputs, max_new_tokens=count, min_new_tokens=count, do_sample=False, streamer=clock)
+        return {
+            "tokens": inputs["input_ids"].shape[1],
+            "first_token_seconds": clock[1] - began,
+            "token_seconds": (clock[-1] - clock[1]) / max(1, count - 1),
+        }
+
+    return ask, None
+
+
+def main(name: str, folder: str, work: str) -> dict[str, float]:
+    ask, remember = {"ours": ours, "genai": genai, "optimum": optimum}[name](folder)
+    if work == "start":
+        return ask(PROMPT, [], 1) | {"first_token_at": time.time()}
+    ask("Warm up.", [noise((112, 112), 0)], 2)
+    if work != "agent":
+        return ask(PROMPT, [noise(tuple(map(int, work.split("x"))), 1)], DECODED)
+    screens = [noise(SCREEN, seed) for seed in (1, 2, 3)]
+    # With the oldest screenshot dropped, no cached prefix is left; only image features can carry over.
+    # GenAI keeps none between requests, so it is spared the earlier step.
+    for screen in screens[:2] if remember else []:
+        remember(screen)
+    return ask(PROMPT, screens, 1)
+
+
+if __name__ == "__main__":
+    print(json.dumps(main(*sys.argv[1:])))

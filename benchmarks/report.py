@@ -1,0 +1,146 @@
+"""Rewrites the tables of the docs, and the chart, from the figures in results/."""
+
+import json
+import re
+import statistics
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import matplotlib.pyplot as plt
+from workspace import HERE, RESULTS
+
+DOCS = HERE.parent / "docs"
+NAMES = {"genai": "OpenVINO GenAI", "ours": "monet-ov"}
+# Title, work, figure, unit, and the target with and without AVX-512.
+ROWS = [
+    ("First token, 1920x1080", "1920x1080", "first_token_seconds", "s", 2.0, 1.75),
+    ("Vision tower alone, 1920x1080", "1920x1080", "vision_seconds", "s", 2.8, 2.6),
+    ("First token, 1288x728", "1288x728", "first_token_seconds", "s", 1.4, 1.4),
+    ("First token, 448x448", "448x448", "first_token_seconds", "s", 1.0, 1.0),
+    ("Decoding, per token", "448x448", "token_seconds", "s", 1.0, 1.0),
+    ("Agent step", "agent", "first_token_seconds", "s", 2.0, 2.0),
+    ("Peak resident memory, 1920x1080", "1920x1080", "resident_gb", "GB", 1.3, 1.3),
+    ("Process start to first token", "start", "start_seconds", "s", 1.0, 1.0),
+]
+Figures = dict[str, Any]
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in [header, ["---"] * len(header), *rows])
+
+
+def median(figures: Figures, work: str, name: str, key: str) -> float:
+    return statistics.median(run[key] for run in figures[work][name])
+
+
+def speed_table(figures: Figures) -> str:
+    rows = []
+    for title, work, key, unit, wide, narrow in ROWS:
+        theirs, ours = (median(figures, work, name, key) for name in NAMES)
+        target = wide if figures["avx512"] else narrow
+        verdict = f"{target}x" + ("" if theirs / ours >= target else ", missed")
+        rows.append((title, f"{theirs:.3g} {unit}", f"{ours:.3g} {unit}", f"{theirs / ours:.2f}x", verdict))
+    return table(("Work", *NAMES.values(), "Ratio", "Target"), rows)
+
+
+def speed(figures: Figures) -> dict[str, str]:
+    draw_chart(figures)
+    first, token = (
+        median(figures, "448x448", "optimum", key) for key in ("first_token_seconds", "token_seconds")
+    )
+    exports = [
+        (title, f"{run['seconds']:.0f} s", f"{run['anonymous_gb']:.1f} GB")
+        for name, title in [("optimum", "optimum-intel"), ("ours", "monet-ov")]
+        for run in figures["export"][name]
+    ]
+    return {
+        "speed": f"{speed_table(figures)}\n\nAt 448x448, optimum-intel took {first:.3g} s to the first token and {token:.3g} s a token.",
+        "export": table(("3B to INT8", "Time", "Peak anonymous memory"), exports),
+    }
+
+
+def growth(figures: Figures) -> dict[str, str]:
+    small, large = figures["pixels"].values()
+    near, far = figures["context"].values()
+    rows = [
+        ("First token, by pixels", small["first_token_seconds"], large["first_token_seconds"], "s"),
+        ("Peak resident memory, by pixels", small["resident_gb"], large["resident_gb"], "GB"),
+        ("Time per token, by context", near * 1e3, far * 1e3, "ms"),
+    ]
+    cells = [
+        (title, f"{one:.3g} {unit}", f"{ten:.3g} {unit}", f"{ten / one:.1f}x")
+        for title, one, ten, unit in rows
+    ]
+    latent = f"A latent step took {figures['latent_seconds'] * 1e3:.3g} ms at the shorter context."
+    return {"growth": f"{table(('Cost', '1x', '10x', 'Growth'), cells)}\n\n{latent}"}
+
+
+def large(figures: Figures) -> dict[str, str]:
+    measures = [
+        ("Size on disk", "export", "size_gb", "GB"),
+        ("Export: peak anonymous memory", "export", "anonymous_gb", "GB"),
+        ("Answer: peak anonymous memory", "answer", "anonymous_gb", "GB"),
+        ("Answer: first token", "answer", "first_token_seconds", "s"),
+        ("Answer: per token", "answer", "token_seconds", "s"),
+    ]
+    rows = [
+        (title, *(f"{figures[name][step][key]:.3g} {unit}" for name in ("int8", "int4")))
+        for title, step, key, unit in measures
+    ]
+    verify = f"`verify` of the INT8 export peaked at {figures['verify']['anonymous_gb']:.1f} GB of anonymous memory."
+    return {"7b": f"{table(('7B shape, 1920x1080', 'INT8', 'INT4'), rows)}\n\n{verify}"}
+
+
+def quality(figures: Figures) -> dict[str, str]:
+    formats = [
+        (name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}") for name, row in figures["formats"].items()
+    ]
+    lookup = [
+        (name.capitalize(), f"{row['off']:.0f}", f"{row['on']:.0f}", "yes" if row["same_tokens"] else "no")
+        for name, row in figures["lookup"].items()
+    ]
+    return {
+        "quality": table(("Export", "Top-1 agreement", "KL divergence"), formats),
+        "lookup": table(("Reply", "Tokens a second, off", "On", "Same tokens"), lookup),
+    }
+
+
+def draw_chart(figures: Figures) -> None:
+    works = ["448x448", "1288x728", "1920x1080", "agent"]
+    chart, axes = plt.subplots(figsize=(7, 3), layout="constrained")
+    for shift, colour, name in zip((-0.2, 0.2), ("#9e9e9e", "#5e35b1"), NAMES, strict=True):
+        seconds = [median(figures, work, name, "first_token_seconds") for work in works]
+        bars = axes.barh(
+            [row + shift for row in range(len(works))], seconds, 0.38, color=colour, label=NAMES[name]
+        )
+        axes.bar_label(bars, fmt="%.0f s", padding=3)
+    axes.set_yticks(range(len(works)), [*works[:-1], "Agent step"])
+    axes.set_xlabel(
+        f"Seconds to the first token: 3B shape, INT8, {figures['cores']} cores of an {figures['cpu']}"
+    )
+    axes.invert_yaxis()
+    axes.margins(x=0.1)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    chart.savefig(DOCS / "first-token.png", dpi=110)
+
+
+def main() -> None:
+    blocks: dict[str, str] = {}
+    for name, render in {"speed": speed, "growth": growth, "7b": large, "quality": quality}.items():
+        if (path := RESULTS / f"{name}.json").exists():
+            figures = json.loads(path.read_text())
+            machine = (
+                f"{figures['cores']} cores of an {figures['cpu']} {'with' if figures['avx512'] else 'without'} "
+                f"AVX-512; OpenVINO {figures['openvino']}."
+            )
+            blocks |= {key: f"{text}\n\n<sub>{machine}</sub>" for key, text in render(figures).items()}
+    for page in DOCS.glob("*.md"):
+        text = page.read_text("utf-8")
+        for key, block in blocks.items():
+            text = re.sub(rf"(?s)(?<=<!-- {key} -->\n).*?(?=<!-- end -->)", f"{block}\n", text)
+        page.write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""The folder where benchmarks keep their peers, checkpoints and exports, each made once."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
+
+import psutil
+
+HERE = Path(__file__).parent
+RESULTS = HERE / "results"
+SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+ENVIRONMENT = os.environ | {"OPENVINO_TELEMETRY_OPTOUT": "1", "TQDM_DISABLE": "1"}
+
+
+def measured(*command: object) -> dict[str, Any]:
+    """Run a command. Return its time and peak memory, and the JSON object on its last line, if it prints one."""
+    print(*command, file=sys.stderr, flush=True)
+    resident = anonymous = 0
+    with TemporaryFile() as output:
+        began, child = (
+            time.time(),
+            psutil.Popen([str(part) for part in command], stdout=output, env=ENVIRONMENT),
+        )
+        while child.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                usage = child.memory_info()
+                resident, anonymous = max(resident, usage.rss), max(anonymous, usage.rss - usage.shared)
+            time.sleep(0.05)
+        if child.returncode:
+            sys.exit(f"That command failed with status {child.returncode}.")
+        output.seek(0)
+        last = b"".join(output.readlines()[-1:])
+    figures = {"seconds": time.time() - began, "resident_gb": resident / 1e9, "anonymous_gb": anonymous / 1e9}
+    figures |= json.loads(last) if last.startswith(b"{") else {}
+    if "first_token_at" in figures:
+        figures["start_seconds"] = figures.pop("first_token_at") - began
+    print(figures, file=sys.stderr, flush=True)
+    return figures
+
+
+def record(name: str, figures: dict[str, Any]) -> None:
+    import openvino
+
+    cpu = openvino.Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
+    has_avx512 = "avx512f" in Path("/proc/cpuinfo").read_text()
+    machine = {"cpu": cpu, "cores": os.cpu_count(), "avx512": has_avx512, "openvino": version("openvino")}
+    RESULTS.mkdir(exist_ok=True)
+    rounded = json.loads(
+        json.dumps(machine | figures), parse_float=lambda number: float(f"{float(number):.4g}")
+    )
+    (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
+
+
+class Workspace:
+    def __init__(self, folder: Path) -> None:
+        os.environ.update(ENVIRONMENT)
+        self.folder = folder.resolve()
+        self.folder.mkdir(parents=True, exist_ok=True)
+
+    def peer(self, program: str) -> Path:
+        """optimum-intel exports these models only under an older transformers, so the peers live apart."""
+        home, release = self.folder / "peers", version("openvino")
+        if not (home / "bin" / "optimum-cli").exists():
+            subprocess.run([sys.executable, "-m", "venv", home], check=True)
+            packages = [
+                "optimum-intel",
+                "transformers==4.57.*",
+                f"openvino=={release}",
+                f"openvino-genai=={release}.*",
+            ]
+            subprocess.run([home / "bin" / "pip", "install", "--quiet", *packages], check=True)
+        return home / "bin" / program
+
+    def checkpoint(self, shape: str) -> Path:
+        """`shape` is 3b, 3b-quarter, 7b or graft."""
+        folder, partial = self.folder / f"ck-{shape}", self.folder / "ck-partial"
+        if not folder.exists():
+            shutil.rmtree(partial, ignore_errors=True)
+            if shape == "graft":
+                measured(sys.executable, HERE / "graft_smollm.py", partial)
+            else:
+                measured(sys.executable, HERE / "fullsize_checkpoint.py", shape, partial, self._vocabulary())
+            partial.rename(folder)
+        return folder
+
+    def export(self, shape: str, weight_format: str = "int8") -> tuple[Path, dict[str, Any]]:
+        folder = self.folder / f"ours-{shape}-{weight_format}"
+        shutil.rmtree(folder, ignore_errors=True)
+        command = ["export", self.checkpoint(shape), folder, "--weight-format", weight_format]
+        figures = measured(Path(sys.executable).with_name("monet-ov"), *command)
+        return folder, figures | {"size_gb": sum(file.stat().st_size for file in folder.iterdir()) / 1e9}
+
+    def peer_export(self, source: Path | str, task: str) -> tuple[Path, dict[str, Any]]:
+        folder = self.folder / f"optimum-{Path(source).name}"
+        shutil.rmtree(folder, ignore_errors=True)
+        flags = ["--model", source, "--task", task, "--weight-format", "int8"]
+        return folder, measured(self.peer("optimum-cli"), "export", "openvino", *flags, folder)
+
+    def _vocabulary(self) -> Path:
+        """Qwen's real one, from Alibaba's dashscope wheel."""
+        path, wheels = self.folder / "qwen.tiktoken", self.folder / "wheels"
+        if not path.exists():
+            subprocess.run(
+                [sys.executable, "-m", "pip", "download", "--no-deps", "-d", wheels, "dashscope"], check=True
+            )
+            path.write_bytes(
+                zipfile.Path(next(wheels.glob("*.whl")), "dashscope/resources/qwen.tiktoken").read_bytes()
+            )
+        return path

@@ -1,0 +1,54 @@
+"""Rewrites the CLI reference and the README's picture, and runs the notebooks in place."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+from monet_ov.cli.app import app
+from nbclient import NotebookClient
+from typer.main import get_command
+from typer.testing import CliRunner
+
+import monet_ov
+from monet_ov import samples
+
+DOCS = Path(__file__).parent
+NOTEBOOKS = sorted((DOCS.parent / "notebooks").glob("*.ipynb"))
+
+
+def cli_reference() -> str:
+    page = "# Commands\n\nGenerated from `--help` by `make docs`. Results go to stdout; progress and notices go to stderr.\n"
+    for name in get_command(app).commands:
+        usage = CliRunner().invoke(app, [name, "--help"], terminal_width=110).output
+        page += f"\n## {name}\n\n```text\n{usage}```\n"
+    return page
+
+
+def executed(path: Path, folder: Path) -> nbformat.NotebookNode:
+    notebook = nbformat.read(path, 4)
+    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=folder)
+    return notebook
+
+
+def tidied(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
+    """Notices name local paths, and widgets mean nothing without their kernel."""
+    for cell in notebook.cells:
+        if "outputs" in cell:
+            cell.outputs = [
+                output for output in cell.outputs if not re.search("'stderr'|jupyter.widget", str(output))
+            ]
+    return notebook
+
+
+def main() -> None:
+    (DOCS / "cli.md").write_text(cli_reference(), "utf-8")
+    with TemporaryDirectory() as folder:
+        with monet_ov.load(monet_ov.export(samples.checkpoint(), Path(folder, "model")), "CPU") as model:
+            model.generate("Locate the blue square.", [samples.picture()]).draw().save(DOCS / "locate.png")
+        for path in NOTEBOOKS:
+            nbformat.write(tidied(executed(path, Path(folder))), path)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""The recorded cases, and small tools that several test files share."""
+
+import base64
+import io
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from monet_ov import samples
+from monet_ov.media import rewrite_media
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
+COMMAND = shutil.which("monet-ov", path=Path(sys.executable).parent)
+
+CASES = {
+    case["name"]: case for case in map(json.loads, (DATA / "cases" / "cases.jsonl").read_text().splitlines())
+}
+for _case in CASES.values():
+    _case["messages"] = rewrite_media(_case["messages"], lambda name: str(DATA / "cases" / name))
+
+each_case = pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
+
+
+def ask(model, case, **options):
+    return model.generate(case["messages"], latent_steps=case["latent_steps"], **options)
+
+
+def image_and_question(name):
+    image, text = CASES[name]["messages"][-1]["content"]
+    return image["image"], text["text"]
+
+
+def numbers(text):
+    return np.array([int(number) for number in re.findall(r"(?<![_\d])\d+", text)])
+
+
+def assert_recorded_text(text, case):
+    """Coordinates may be off by 3; all else is as recorded."""
+    if not case["name"].startswith(("locate", "click", "history")):
+        assert text == case["text"]
+    assert re.sub(r"\d+", "", text) == re.sub(r"\d+", "", case["text"])
+    np.testing.assert_allclose(numbers(text), numbers(case["text"]), atol=3, rtol=0)
+
+
+def relative_error(ours, theirs):
+    return (np.linalg.norm(np.subtract(ours, theirs), axis=-1) / np.linalg.norm(theirs, axis=-1)).max()
+
+
+def encoded(image, kind="PNG", **settings):
+    file = io.BytesIO()
+    image.save(file, kind, **settings)
+    return file.getvalue()
+
+
+def data_url(content, kind="image/png"):
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def copy_of(name, folder):
+    return Path(shutil.copytree(samples.checkpoint(name), folder / name))
+
+
+def edit_json(path, change):
+    content = json.loads(path.read_text())
+    change(content)
+    path.write_text(json.dumps(content))
+
+
+def cli(*arguments, **settings):
+    return subprocess.run([COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", **settings)
+
+
+def read_rows(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]

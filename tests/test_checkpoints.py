@@ -1,0 +1,240 @@
+"""Checkpoints as people have them: other layouts, and broken ones."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+import torch
+from helpers import CASES, ROOT, ask, copy_of, edit_json
+from huggingface_hub.errors import EntryNotFoundError
+from safetensors.torch import load_file, save_file
+from tokenizers import Tokenizer
+
+import monet_ov
+from monet_ov import MonetError, samples
+from monet_ov.exporter import files
+from monet_ov.exporter.architecture import build_skeleton, read_architecture
+from monet_ov.exporter.files import Files
+from monet_ov.exporter.settings import sampling_defaults, vision_settings
+from monet_ov.exporter.tokenizer import read_tokenizer
+
+PUBLISHED = ROOT.parent / "shared" / "checkpoints"
+UP = "model.layers.1.mlp.up_proj.weight"
+
+
+@pytest.fixture
+def source(tmp_path):
+    return copy_of("tiny-monet", tmp_path)
+
+
+def edit_weights(folder, change):
+    save_file(change(load_file(folder / "model.safetensors")), folder / "edited")
+    (folder / "edited").replace(folder / "model.safetensors")
+
+
+def renamed(*pairs):
+    def rename(name):
+        return next((new + name.removeprefix(old) for old, new in pairs if name.startswith(old)), name)
+
+    return lambda folder: edit_weights(
+        folder, lambda weights: {rename(name): value for name, value in weights.items()}
+    )
+
+
+def sharded_bin(folder):
+    weights = load_file(folder / "model.safetensors")
+    shard_of = {name: f"pytorch_model-{index % 2}.bin" for index, name in enumerate(weights)}
+    for shard in set(shard_of.values()):
+        torch.save(
+            {name: value for name, value in weights.items() if shard_of[name] == shard}, folder / shard
+        )
+    (folder / "pytorch_model.bin.index.json").write_text(json.dumps({"weight_map": shard_of}))
+    (folder / "model.safetensors").unlink()
+
+
+def sparse_config(folder):
+    defaults = ("window_size", "patch_size", "spatial_merge_size", "temporal_patch_size", "hidden_act")
+    edit_json(folder / "config.json", lambda it: [it["vision_config"].pop(key) for key in defaults])
+
+
+def settings_as_in_transformers_5(folder):
+    image = json.loads((folder / "preprocessor_config.json").read_text())
+    image["size"] = {"shortest_edge": image.pop("min_pixels"), "longest_edge": image.pop("max_pixels")}
+    (folder / "processor_config.json").write_text(json.dumps({"image_processor": image}), "utf-8-sig")
+    (folder / "chat_template.jinja").write_text(
+        json.loads((folder / "chat_template.json").read_text())["chat_template"]
+    )
+    (folder / "preprocessor_config.json").unlink()
+    (folder / "chat_template.json").unlink()
+
+
+LAYOUTS = {
+    "new names": renamed(("visual.", "model.visual."), ("model.", "model.language_model.")),
+    "mixed names": renamed(("visual.", "model.visual.")),
+    "sharded bin": sharded_bin,
+    "vocab and merges": lambda folder: (folder / "tokenizer.json").unlink(),
+    "sparse config": sparse_config,
+    "transformers 5 settings": settings_as_in_transformers_5,
+}
+
+
+def assert_replies_as_recorded(export, name="locate-1"):
+    assert ask(monet_ov.load(export, "CPU", exact=True), CASES[name]).token_ids == CASES[name]["token_ids"]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts_give_the_same_replies(source, tmp_path, layout):
+    LAYOUTS[layout](source)
+    assert_replies_as_recorded(monet_ov.export(source, tmp_path / "out", weight_format="fp32"))
+
+
+@pytest.mark.old_transformers
+@pytest.mark.parametrize("name", ["latent-1", "click-1"])
+def test_each_sample_exports(exported, name):
+    assert_replies_as_recorded(exported(CASES[name]["fixture"]), name)
+
+
+def test_a_hub_id_fetches_only_what_is_needed(source, tmp_path, monkeypatch):
+    (source / "pytorch_model.bin").write_text("not needed")
+    fetched = set()
+
+    def download(repo, name, subfolder, revision):
+        assert (repo, subfolder, revision) == ("owner/monet", "stage3", "v2")
+        if not (source / name).exists():
+            raise EntryNotFoundError(name)
+        fetched.add(name)
+        return source / name
+
+    monkeypatch.setattr(files, "hf_hub_download", download)
+    out = monet_ov.export(
+        "owner/monet", tmp_path / "out", weight_format="fp32", subfolder="stage3", revision="v2"
+    )
+    assert_replies_as_recorded(out)
+    assert not fetched & {"pytorch_model.bin", "vocab.json", "merges.txt"}
+
+
+def test_subfolders_are_suggested_and_exported(source, tmp_path_factory):
+    out = tmp_path_factory.mktemp("out")
+    with pytest.raises(MonetError, match=r"--subfolder \(tiny-monet\)"):
+        monet_ov.export(source.parent, out)
+    assert_replies_as_recorded(
+        monet_ov.export(source.parent, out, subfolder="tiny-monet", weight_format="fp32")
+    )
+
+
+class Intruder:
+    def __reduce__(self):
+        return Path.touch, (Path("ran"),)
+
+
+def pickled_code(folder):
+    (folder / "model.safetensors").unlink()
+    torch.save({"weight": Intruder()}, folder / "pytorch_model.bin")
+
+
+def configured(**values):
+    return lambda folder: edit_json(folder / "config.json", lambda it: it.update(values))
+
+
+def weights(change):
+    return lambda folder: edit_weights(folder, change)
+
+
+FAULTS = {
+    f"lacks the tensor {UP}": weights(lambda it: {name: value for name, value in it.items() if name != UP}),
+    "lacks the tensor lm_head.weight": weights(
+        lambda it: {name: value for name, value in it.items() if "lm_head" not in name}
+    ),
+    rf"{UP} is .* \[255, 128\]": weights(lambda it: it | {UP: it[UP][1:].clone()}),
+    "surplus tensor model.extra": weights(lambda it: it | {"model.extra": torch.zeros(1)}),
+    "up_proj.weight holds NaN": weights(lambda it: it | {UP: it[UP] * torch.nan}),
+    r"quantized \(awq\).*int4": configured(quantization_config={"quant_method": "awq"}),
+    r"quantized \(gptq\)": configured(text_config={"quantization_config": {"quant_method": "gptq"}}),
+    r"quantized \(bitsandbytes\)": configured(quantization_config={"load_in_4bit": True}),
+    "unsupported architecture 'llava'": configured(model_type="llava"),
+    "yarn rope scaling": configured(rope_scaling={"type": "yarn"}),
+    "model.safetensors is a Git LFS pointer": lambda it: (it / "model.safetensors").write_text(
+        "version https://git-lfs.github.com/spec/v1"
+    ),
+    "weights in .*model.safetensors": lambda it: (it / "model.safetensors").write_bytes(
+        (it / "model.safetensors").read_bytes()[:99999]
+    ),
+    "config.json .* not a JSON object": lambda it: (it / "config.json").write_text("{"),
+    "no chat template": lambda it: (it / "chat_template.json").unlink(),
+    "could run code": pickled_code,
+    "There is no folder": shutil.rmtree,
+}
+
+
+@pytest.mark.parametrize("message", FAULTS)
+def test_faults_are_named_and_leave_nothing(source, tmp_path, monkeypatch, message):
+    monkeypatch.chdir(tmp_path)
+    FAULTS[message](source)
+    with pytest.raises(MonetError, match=message):
+        monet_ov.export(source, tmp_path / "out")
+    assert {path.name for path in tmp_path.iterdir()} <= {"tiny-monet"}
+
+
+def test_a_missing_shard_is_named(tmp_path):
+    source = copy_of("tiny-opencua", tmp_path)
+    (source / "model-2-of-2.safetensors").unlink()
+    with pytest.raises(MonetError, match=r"model-2-of-2\.safetensors"):
+        monet_ov.export(source, tmp_path / "out")
+
+
+def test_without_image_settings_the_familys_apply_with_a_notice(source, caplog):
+    (source / "preprocessor_config.json").unlink()
+    assert (
+        vision_settings(Files(source), build_skeleton(read_architecture(Files(source)))).max_pixels
+        == 12845056
+    )
+    assert "no image settings" in caplog.text
+
+
+def test_opencuas_split_pattern_is_read_and_its_code_is_not_run(tmp_path, caplog):
+    source = copy_of("tiny-opencua", tmp_path)
+    code = (
+        'raise SystemExit\nclass T:\n    pat_str = "|".join([r"[\\p{Han}]+", r"\\p{N}{1,3}", r"[^\\p{N}]"])\n'
+    )
+    (source / "tokenization_opencua.py").write_text(code)
+    pieces = read_tokenizer(Files(source)).pre_tokenizer.pre_tokenize_str("x=1443")
+    assert [piece for piece, _ in pieces] == ["x", "=", "144", "3"]
+    assert not caplog.text
+
+
+def test_the_converted_tiktoken_vocabulary_equals_tiktoken(exported):
+    import reference
+
+    ours = Tokenizer.from_file(str(exported("tiny-opencua") / "tokenizer.json"))
+    text = "Right-click the 红色 circle, it's at x=1443!\n\n  [PAD]<|im_end|>"
+    assert ours.encode(text).ids == reference.OpenCua(samples.checkpoint("tiny-opencua")).tokenizer.encode(
+        text, allowed_special="all"
+    )
+
+
+@pytest.mark.skipif(not PUBLISHED.exists(), reason="the published configs are not beside the checkout")
+@pytest.mark.old_transformers
+@pytest.mark.parametrize(
+    ("name", "billions"),
+    [
+        ("Qwen2-VL-2B-Instruct", 2.21),
+        ("Qwen2-VL-7B-Instruct", 8.29),
+        ("Qwen2.5-VL-3B-Instruct", 3.75),
+        ("Qwen2.5-VL-7B-Instruct", 8.29),
+        ("OpenCUA-7B", 8.29),
+        ("Monet-7B-reconstructed", 8.29),
+    ],
+)
+def test_published_configs_give_the_published_sizes(name, billions):
+    published = Files(PUBLISHED / name)
+    architecture = read_architecture(published)
+    skeleton = build_skeleton(architecture)
+    count = (
+        sum(weight.numel() for weight in skeleton.parameters())
+        - architecture.tied * skeleton.lm_head.weight.numel()
+    )
+    assert round(count / 1e9, 2) == billions
+    assert vision_settings(published, skeleton).head_size == 80
+    assert skeleton.model.language_model.norm.variance_epsilon == (1e-5 if name == "OpenCUA-7B" else 1e-6)
+    assert "temperature" not in sampling_defaults(published.json("generation_config.json"))

@@ -1,0 +1,145 @@
+"""The commands, run as a user runs them."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from helpers import CASES, COMMAND, cli, image_and_question, numbers
+from PIL import Image
+
+from monet_ov import samples
+
+
+def test_run_streams_the_reply_to_stdout(exported):
+    path, question = image_and_question("latent-4-1")
+    result = cli("run", exported(), "-", "-i", path, "--latent-steps", 4, "--device", "cpu", input=question)
+    assert (result.stdout, result.stderr) == (CASES["latent-4-1"]["text"] + "\n", "")
+
+
+def test_run_with_json_and_a_drawing_of_a_cmyk_jpeg(exported, tmp_path):
+    path, question = image_and_question("locate-1")
+    Image.open(path).convert("CMYK").save(tmp_path / "é.jpg", quality=100)
+    reply = json.loads(
+        cli(
+            "run", exported(), question, "-i", tmp_path / "é.jpg", "--json", "--draw", tmp_path / "out.png"
+        ).stdout
+    )
+
+    [box] = reply["boxes"]
+    np.testing.assert_allclose(box["xyxy"], numbers(CASES["locate-1"]["truth"]) * 3, atol=9)
+    assert (box["label"], box["image"], reply["latent_steps"]) == ("red circle", 0, [])
+    changed = (
+        np.abs(np.asarray(Image.open(tmp_path / "out.png"), int) - np.asarray(Image.open(path), int)).max(-1)
+        > 20
+    )
+    assert changed[box["xyxy"][3] - 1, box["xyxy"][0] + 1]
+    assert changed.mean() < 0.03
+
+
+def test_run_explains_and_honours_its_flags(exported, tmp_path):
+    (tmp_path / "schema.json").write_text('{"const": "한글"}', "utf-8-sig")
+    flags = [
+        "--force-latent",
+        "--max-pixels",
+        784 * 20,
+        "--json-schema",
+        tmp_path / "schema.json",
+        "--explain",
+        tmp_path / "why.png",
+    ]
+    result = cli(
+        "run",
+        exported(),
+        "What?",
+        "-i",
+        image_and_question("locate-1")[0],
+        "--json",
+        *flags,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+    reply = json.loads(result.stdout)
+    assert reply["data"] == "한글"
+    assert reply["stats"]["image_tokens"] <= 20
+    assert Image.open(tmp_path / "why.png").width > 500
+
+
+def test_chat(exported):
+    case = CASES["follow-up-1"]
+    image, question = case["messages"][0]["content"]
+    lines = [
+        "/image missing.png",
+        f"/image '{image['image']}'",
+        question["text"],
+        case["messages"][2]["content"],
+        "/reset",
+        "/exit",
+        "Hi",
+    ]
+    result = cli("chat", exported(), input="\n".join(lines))
+    assert result.stdout.splitlines() == [case["messages"][1]["content"], case["text"]]
+    assert "missing.png: there is no such file" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_ctrl_c_stops_a_reply_and_not_the_chat(exported, tmp_path):
+    (tmp_path / "endless.json").write_text('{"type": "array", "items": {"const": 1}, "minItems": 9000}')
+    arguments = [
+        COMMAND,
+        "chat",
+        exported(),
+        "--json-schema",
+        tmp_path / "endless.json",
+        "--max-tokens",
+        "30000",
+    ]
+    with subprocess.Popen(
+        arguments,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        bufsize=0,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as chat:
+        for _ in range(2):
+            chat.stdin.write(b"Count.\n")
+            assert chat.stdout.read(1) == b"["
+            chat.send_signal(signal.SIGINT)
+            assert not chat.stdout.readline().endswith(b"]\n")
+        chat.communicate(b"/exit\n", timeout=30)
+    assert chat.returncode == 0
+
+
+def test_devices_and_bench(exported):
+    assert json.loads(cli("devices", "--json").stdout)[0]["name"] == "CPU"
+    assert "NPU" in cli("devices").stdout
+    figures = json.loads(cli("bench", exported(), "--size", "224x112", "--json").stdout)
+    assert figures["image_tokens"] == 32
+    assert 0 < figures["vision_seconds"] < figures["first_token_seconds"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "nowhere", "Hi"], "There is no folder nowhere"),
+        (["run", samples.checkpoint(), "Hi"], "is a checkpoint, not an export. Run `monet-ov export"),
+        (["run", None, "Hi", "-i", __file__], "test_cli.py: it is in none of the formats"),
+        (["run", None, "Hi", "--device", "TPU"], "it found CPU"),
+        (["run", None, "Hi", "--draw", "out.png"], "Pass one with --image"),
+        (["run", None, "Hi", "--top-p", "2"], "top_p cannot be 2"),
+        (["bench", None, "--size", "big"], "as in 1920x1080"),
+    ],
+)
+def test_failures_are_one_line_with_the_cause(exported, arguments, message):
+    result = cli(*(argument or exported() for argument in arguments))
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert message in result.stderr
+
+
+def test_help_imports_nothing_heavy():
+    imports = cli("--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    modules = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "typer" in modules
+    assert not modules & {"numpy", "openvino", "torch", "pydantic", "PIL"}

@@ -1,0 +1,93 @@
+"""The manual's examples run, its links lead somewhere, and its generated parts are current."""
+
+import re
+import runpy
+import shlex
+import shutil
+
+import pytest
+from helpers import DATA, ROOT
+from monet_ov.cli.app import app
+from test_evaluation import drawn_rows, write_table
+from typer.testing import CliRunner
+
+from monet_ov import samples
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GENERATE = runpy.run_path(ROOT / "docs" / "generate.py")
+# What stands in for the real checkpoints and devices.
+STAND_INS = {
+    "NOVAglow646/Monet-7B": samples.checkpoint().as_posix(),
+    "Qwen/Qwen2.5-VL-3B-Instruct": samples.checkpoint().as_posix(),
+    "--device NPU": "--device CPU",
+    "--preset monet": "--preset monet --max-tokens 8",
+}
+
+
+def blocks(page, language):
+    for block in re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8")):
+        for real, stand_in in STAND_INS.items():
+            block = block.replace(real, stand_in)
+        yield block
+
+
+@pytest.fixture
+def desk(exported, tmp_path, monkeypatch):
+    """The files that the examples name."""
+    monkeypatch.chdir(tmp_path)
+    samples.picture().save("street.jpg")
+    samples.picture(window=True).save("screen.png")
+    shutil.copy(DATA / "cases" / "video-1.mkv", "clip.mkv")
+    shutil.copy(DATA / "cases" / "count-1.png", "scan.png")
+    shutil.copytree(exported("tiny-opencua", "int8"), "opencua-int8")
+    write_table(tmp_path / "VStarBench.tsv", drawn_rows(2))
+    return tmp_path
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_run(page, desk, exported):
+    if page.name not in ("README.md", "export.md"):  # Those make it themselves.
+        shutil.copytree(exported("tiny-monet", "int8"), "monet-int8")
+    (desk / "in.jsonl").write_text("".join(blocks(page, "jsonl")))
+    lines = [
+        line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("monet-ov ")
+    ]
+    for arguments in (shlex.split(line, comments=True)[1:] for line in lines):
+        # A server never returns and Ray is slow to start; both have tests of their own.
+        only_parse = arguments[0] == "serve" or "--ray" in arguments
+        result = CliRunner().invoke(
+            app, [*arguments, *["--help"] * only_parse], input="/exit\n", catch_exceptions=False
+        )
+        assert result.exit_code == 0, result.output
+    code = "\n".join(blocks(page, "python"))
+    if "openai" not in code:
+        exec(code, {})
+
+
+def test_the_openai_example_runs(desk, exported, monkeypatch, capsys):
+    from test_server import serving
+
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    [code] = blocks(ROOT / "docs" / "serving.md", "python")
+    with serving(exported()) as client:
+        exec(code.replace("http://127.0.0.1:8000/v1", str(client.base_url)).replace('"unused"', '"key"'), {})
+    assert "a red circle, a blue square and a green triangle" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_cli_reference_is_current():
+    assert (ROOT / "docs" / "cli.md").read_text("utf-8") == GENERATE["cli_reference"](), "run `make docs`"
+
+
+@pytest.mark.parametrize("path", GENERATE["NOTEBOOKS"], ids=lambda path: path.stem)
+def test_notebooks_run_and_are_stored_small_with_outputs(path, tmp_path):
+    assert GENERATE["executed"](path, tmp_path).cells[-1].outputs
+    stored = path.read_text("utf-8")
+    assert '"output_type"' in stored
+    assert len(stored) < 200_000
+    assert not re.search(r"site-packages|[ \"']/(home|root|tmp|work|Users)/", stored)

@@ -1,0 +1,71 @@
+"""A really trained language model, SmolLM2, inside a Qwen2.5-VL checkpoint. Downloads 270 MB."""
+
+import json
+import runpy
+import sys
+
+import jsonschema
+import pytest
+import torch
+from helpers import ROOT
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+import monet_ov
+
+SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+PET = {
+    "type": "object",
+    "properties": {"kind": {"enum": ["cat", "dog"]}, "age": {"type": "integer", "minimum": 0, "maximum": 30}},
+    "required": ["kind", "age"],
+    "additionalProperties": False,
+}
+OWNER = {
+    "type": "object",
+    "properties": {
+        "name": {"type": "string", "maxLength": 8},
+        "pets": {"type": "array", "items": PET, "minItems": 1, "maxItems": 2},
+    },
+    "required": ["name", "pets"],
+    "additionalProperties": False,
+}
+
+
+@pytest.fixture(scope="module")
+def graft(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("graft")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "argv", ["graft_smollm.py", str(folder / "source")])
+        try:
+            runpy.run_path(ROOT / "benchmarks" / "graft_smollm.py")
+        except OSError as error:
+            pytest.skip(f"cannot download {SMOLLM}: {error}")
+    return lambda weight_format: monet_ov.export(
+        folder / "source", folder / weight_format, weight_format=weight_format
+    )
+
+
+def test_fp32_gives_the_original_models_greedy_tokens(graft):
+    messages = [
+        {"role": "system", "content": "Be brief."},
+        {"role": "user", "content": "Why is the sky blue?"},
+    ]
+    inputs = AutoTokenizer.from_pretrained(SMOLLM).apply_chat_template(
+        messages, add_generation_prompt=True, return_tensors="pt"
+    )
+    output = AutoModelForCausalLM.from_pretrained(SMOLLM, dtype=torch.float32).generate(
+        **inputs, max_new_tokens=40, do_sample=False
+    )
+    reply = monet_ov.load(graft("fp32"), "CPU", exact=True).generate(messages, max_tokens=40)
+    assert reply.token_ids == output[0, inputs.input_ids.shape[1] :].tolist()
+
+
+def test_50_sampled_replies_fit_a_nested_schema(graft):
+    model = monet_ov.load(graft("int8"), "CPU")
+    replies = [
+        model.generate("Invent a pet owner, in JSON.", json_schema=OWNER, temperature=1, seed=seed)
+        for seed in range(50)
+    ]
+    for reply in replies:
+        jsonschema.validate(reply.data, OWNER)
+        assert json.loads(reply.text) == reply.data
+    assert len({reply.text for reply in replies}) > 25

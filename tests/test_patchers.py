@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+import torch
+from monet_ov.patchers.registry import patched
+from stock import noise, random_model
+
+from monet_ov import MonetError
+from monet_ov.exporter import forwards
+from monet_ov.inputs.patches import cut_patches, normalise, tower_inputs
+from monet_ov.inputs.windows import lay_out
+from monet_ov.manifest import read_manifest
+
+pytestmark = pytest.mark.old_transformers
+
+
+@pytest.mark.parametrize("model_type", ["qwen2_5_vl", "qwen2_vl"])
+def test_patched_tower_equals_unpatched(exported, model_type):
+    model, vision = (
+        random_model(model_type),
+        read_manifest(exported()).vision.model_copy(update={"head_size": 80}),
+    )
+    frames, layout = [np.asarray(noise(7 * 28, 5 * 28))], lay_out(5, 7, 4)
+    patches = torch.from_numpy(normalise(cut_patches(frames, vision), vision).reshape(140, -1))
+    output = model.model.visual(patches, torch.tensor([[1, 10, 14]]))
+    with patched(model):
+        inputs = {
+            name: torch.from_numpy(value) for name, value in tower_inputs(frames, layout, vision).items()
+        }
+        ours = forwards.vision(model.model.visual, **inputs)[layout.slots()]
+    torch.testing.assert_close(ours, getattr(output, "pooler_output", output), atol=1e-5, rtol=0)
+
+
+def test_patched_decoder_equals_unpatched_across_a_cached_prefix():
+    model = random_model("qwen2_5_vl")
+    text, embeds, positions = model.model.language_model, torch.randn(1, 9, 96), torch.randint(50, (3, 1, 9))
+    expected = text(
+        inputs_embeds=embeds, position_ids=positions, attention_mask=torch.ones(1, 9)
+    ).last_hidden_state
+    tables, cache = forwards.rotary_tables(500.0, 48, [4, 8, 12], 50), [torch.zeros(1, 1, 0, 48)] * 4
+    with patched(model):
+        for part in (slice(0, 6), slice(6, 9)):
+            hidden, *cache = forwards.decoder(
+                text, tables, embeds[:, part], torch.ones(1, part.stop), positions[..., part], cache
+            )
+            torch.testing.assert_close(hidden, expected[:, part], atol=1e-5, rtol=0)
+
+
+def test_the_model_is_as_it_was_even_after_an_exception():
+    model = random_model("qwen2_5_vl")
+    model.model.visual.blocks[0].forward = someone_elses = lambda: None
+    before = [dict(vars(module)) for module in model.modules()]
+    with pytest.raises(ZeroDivisionError), patched(model):
+        assert model.model.visual.blocks[0].forward is not someone_elses
+        raise ZeroDivisionError
+    assert [dict(vars(module)) for module in model.modules()] == before
+
+
+def test_a_missing_target_is_named_and_nothing_is_patched():
+    model = random_model("qwen2_5_vl")
+    del model.model.visual.blocks[1].attn.qkv
+    with pytest.raises(MonetError, match=r"blocks\.1\.attn: it has no qkv"), patched(model):
+        pass
+    assert not any("forward" in vars(module) for module in model.modules())

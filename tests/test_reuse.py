@@ -1,0 +1,167 @@
+"""Caches never change an answer: chats, agents, abandoned streams and threads."""
+
+import gc
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import psutil
+import pytest
+from helpers import CASES, ask, image_and_question
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from stock import noise
+
+import monet_ov
+from monet_ov import MonetError, samples
+from monet_ov.generation import encoder
+from monet_ov.options import PROMPTS
+
+MONET_CASES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet"]
+
+
+@settings(max_examples=15)
+@given(st.lists(st.tuples(st.sampled_from(MONET_CASES), st.integers(0, 12)), min_size=2, max_size=4))
+def test_streams_read_in_any_order_give_the_recorded_tokens(exact, plan):
+    model, streams = exact("tiny-monet"), []
+    for name, head_start in plan:
+        stream = model.stream(CASES[name]["messages"], latent_steps=CASES[name]["latent_steps"])
+        streams.append((name, [piece for _, piece in zip(range(head_start), stream, strict=False)], stream))
+    for name, early, stream in streams:
+        assert [*early, *stream][-1].reply.token_ids == CASES[name]["token_ids"]
+
+
+def test_threads_share_a_model_past_an_abandoned_stream(monet):
+    abandoned = monet.stream(CASES["describe-1"]["messages"])
+    next(abandoned)
+    with ThreadPoolExecutor(4) as threads:
+        replies = list(threads.map(lambda name: ask(monet, CASES[name]).token_ids, MONET_CASES))
+    assert replies == [CASES[name]["token_ids"] for name in MONET_CASES]
+
+
+def test_an_exception_in_mid_reply_leaves_the_model_right(monet):
+    with pytest.raises(ZeroDivisionError):
+        ask(monet, CASES["latent-1"], latent_hook=lambda _: 1 / 0)
+    assert ask(monet, CASES["latent-1"]).token_ids == CASES["latent-1"]["token_ids"]
+
+
+def test_pictures_of_one_size_are_told_apart_by_a_single_pixel(monet, fresh):
+    first, second = noise(140, 140), noise(140, 140)
+    second.putpixel((77, 133), (0, 0, 0))
+    before = monet.embed("What?", [first])
+    assert not np.array_equal(monet.embed("What?", [second]), before)
+    np.testing.assert_allclose(monet.embed("What?", [second]), fresh.embed("What?", [second]), atol=1e-5)
+
+
+def test_a_follow_up_encodes_nothing_and_prefills_only_what_is_new(fresh, tmp_path):
+    case, chat = CASES["follow-up-1"], fresh.chat()
+    image, question = case["messages"][0]["content"]
+    path = shutil.copy(image["image"], tmp_path)
+    first = chat.send(question["text"], [path])
+    noise(50, 50).save(path)  # The chat keeps the pixels that it saw.
+    second = chat.send(case["messages"][2]["content"])
+
+    assert (second.token_ids, second.stats.prompt_tokens) == (case["token_ids"], case["prompt_tokens"])
+    assert (first.stats.encoded_images, second.stats.encoded_images) == (1, 0)
+    assert second.stats.cached_tokens >= first.stats.prompt_tokens + first.stats.new_tokens - 1
+
+
+def test_a_chat_keeps_its_latents_even_when_the_cache_is_lost(monet):
+    (path, question), replies = image_and_question("latent-1"), []
+    for interrupted in (False, True):
+        chat = monet.chat(max_tokens=40)
+        first = chat.send(question, [path])
+        if interrupted:
+            monet.generate("Something else.", max_tokens=1)
+        replies.append(chat.send("How many shapes are there?"))
+    assert replies[0].token_ids == replies[1].token_ids
+    assert (
+        replies[0].stats.cached_tokens
+        >= first.stats.prompt_tokens + first.stats.new_tokens - 1
+        > replies[1].stats.cached_tokens
+    )
+
+
+def test_a_stopped_reply_stays_in_the_chat_and_a_failed_one_does_not(monet):
+    (path, question), chat = image_and_question("describe-1"), monet.chat(max_tokens=1)
+    with pytest.raises(ZeroDivisionError):
+        chat.send("Fail.", force_latent=True, latent_hook=lambda _: 1 / 0)
+    pieces = chat.stream(question, [path], max_tokens=20)
+    said = next(pieces).text + next(pieces).text
+    pieces.close()
+    history = [
+        *CASES["describe-1"]["messages"],
+        {"role": "assistant", "content": said},
+        {"role": "user", "content": "Go on."},
+    ]
+    assert chat.send("Go on.").stats.prompt_tokens == monet.count_tokens(history)
+    chat.reset()
+    assert chat.send("Hi").stats.prompt_tokens == monet.count_tokens("Hi")
+
+
+def test_an_agent_keeps_the_authors_window_and_encodes_one_screenshot_a_step(exported):
+    model, wording = monet_ov.load(exported("tiny-opencua"), "CPU", exact=True), PROMPTS["opencua-agent"]
+    agent, screens = (
+        model.agent("Click the red circle.", max_tokens=1),
+        [noise(112, 112, seed) for seed in range(13)],
+    )
+    replies = [agent.step(screen) for screen in screens]
+    steps = [f"# Step {number}:\n## Action:\n{reply.text}\n" for number, reply in enumerate(replies, 1)]
+    messages = [
+        {"role": "system", "content": wording["system"]},
+        {"role": "assistant", "content": "\n".join(steps[2:10])},
+    ]
+    for index in (10, 11):
+        messages += [
+            {"role": "user", "content": [{"image": screens[index]}]},
+            {"role": "assistant", "content": steps[index]},
+        ]
+    messages += [
+        {
+            "role": "user",
+            "content": [
+                {"image": screens[12]},
+                wording["instruction"].format(instruction="Click the red circle."),
+            ],
+        }
+    ]
+    stats = model.generate(messages, max_tokens=1).stats
+
+    assert [reply.stats.encoded_images for reply in replies] == [1] * 13
+    assert (
+        stats.cached_tokens + 1 == stats.prompt_tokens == replies[-1].stats.prompt_tokens
+    )  # The very same prompt.
+
+
+def test_only_opencua_is_an_agent(monet):
+    with pytest.raises(MonetError, match="needs an OpenCUA model"):
+        monet.agent("Open the settings.")
+
+
+def test_the_feature_cache_keeps_to_its_budget(fresh, monkeypatch):
+    monkeypatch.setattr(encoder, "CACHE_BYTES", 2 * 16 * 128 * 4)
+    red, green, blue = (Image.new("RGB", (112, 112), colour) for colour in ("red", "green", "blue"))
+    encodings = [
+        fresh.generate("", [image], max_tokens=1).stats.encoded_images
+        for image in (red, green, red, blue, red, green)
+    ]
+    assert encodings == [1, 1, 0, 1, 0, 1]
+
+
+def test_twenty_images_are_each_encoded_once(fresh):
+    stats = fresh.generate(
+        "What?", [samples.picture().rotate(angle) for angle in range(20)], max_tokens=1
+    ).stats
+    assert (stats.encoded_images, stats.image_tokens) == (20, 20 * 144)
+
+
+def test_300_new_images_leave_memory_level(fresh):
+    def resident_after(seeds):
+        for seed in seeds:
+            fresh.generate("What?", [noise(336, 336 - 28 * (seed % 3), seed)], max_tokens=2)
+        gc.collect()
+        return psutil.Process().memory_info().rss
+
+    settled = resident_after(range(80))
+    assert resident_after(range(80, 380)) - settled < 15e6  # Keeping the features alone would take 20 MB.

@@ -1,0 +1,103 @@
+import av
+import numpy as np
+import pytest
+from helpers import CASES
+from PIL import Image
+
+from monet_ov import MonetError
+from monet_ov.inputs.feed import Feed
+from monet_ov.inputs.video import plan_video
+from monet_ov.inputs.visuals import Visual
+
+
+def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0):
+    """Frame n is grey of level n, modulo 250, but for a white top left corner."""
+    with av.open(path, "w") as file:
+        stream = file.add_stream(
+            codec, rate=rate, width=size[0], height=size[1], pix_fmt="bgr0" if codec == "ffv1" else "yuv420p"
+        )
+        if rotation:
+            stream.set_display_rotation(rotation)
+        for number in range(count):
+            image = Image.new("RGB", size, (number % 250,) * 3)
+            image.paste("white", (0, 0, 28, 28))
+            file.mux(stream.encode(av.VideoFrame.from_image(image)))
+        file.mux(stream.encode())
+    return path
+
+
+def loaded(model, source, **options):
+    planned = plan_video(source, model._engine.manifest, model._engine.options(options))
+    visual = planned.load()
+    assert planned.tokens == len(visual)
+    return visual
+
+
+def positions(model, visual):
+    feed = Feed()
+    for item in (1, 1, visual, 1, 1):
+        feed.append_visual(item, model._engine.manifest) if item is visual else feed.append(item)
+    return np.array(feed.positions).T.tolist()
+
+
+def test_positions_equal_those_of_transformers_4_49(monet):
+    """Later releases, up to 5.5, get a video's times wrong."""
+    clip = Visual(key=b"", grid=(4, 1, 2), original_size=(56, 28), seconds_per_slab=0.75)
+    assert positions(monet, clip) == [
+        [0, 1, 2, 2, 3, 3, 5, 5, 6, 6, 7, 8],
+        [0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 7, 8],
+        [0, 1, 2, 3, 2, 3, 2, 3, 2, 3, 7, 8],
+    ]
+
+
+@pytest.mark.parametrize(("fps", "times"), [(1, [0, 4]), (2, [0, 2, 4, 6]), (4, list(range(8)))])
+def test_time_positions_follow_the_rate(monet, tmp_path, fps, times):
+    visual = loaded(monet, write_clip(tmp_path / "clip.mkv", 120, 30), fps=fps)
+    assert [time - 2 for time in positions(monet, visual)[0][2:-2:30]] == times
+    assert [frame[-1, -1, 0] for frame in visual.frames] == np.linspace(0, 119, 4 * fps).round().tolist()
+
+
+@pytest.mark.parametrize("count", [1, 3, 9])
+def test_odd_and_single_frame_counts(monet, tmp_path, count):
+    as_list = monet.generate("Which way?", videos=[[Image.new("RGB", (168, 140))] * count], max_tokens=2)
+    as_file = monet.generate("Which way?", videos=[write_clip(tmp_path / "clip.mkv", count, 2)], max_tokens=2)
+    assert (as_list.stats.image_tokens, as_file.stats.image_tokens) == (
+        30 * -(-count // 2),
+        30 * max(1, count // 2),
+    )
+
+
+def test_a_list_of_frames_equals_its_file(monet):
+    video, question = CASES["video-1"]["messages"][0]["content"]
+    with av.open(video["video"]) as file:
+        frames = [frame.to_image() for frame in file.decode(video=0)]
+    assert monet.generate(question["text"], videos=[frames]).token_ids == CASES["video-1"]["token_ids"]
+
+
+def test_a_phones_rotation_is_applied(monet, tmp_path):
+    frame = loaded(monet, write_clip(tmp_path / "clip.mp4", 4, 2, codec="mpeg4", rotation=-90)).frames[0]
+    assert frame.shape == (168, 140, 3)
+    assert frame[5, -5, 0] > 200  # A quarter turn clockwise takes the top left corner to the top right.
+
+
+def test_a_long_clip_keeps_to_its_budget_and_says_so(monet, tmp_path, caplog):
+    visual = loaded(monet, write_clip(tmp_path / "clip.mp4", 1000, 25, codec="mpeg4"), max_video_tokens=90)
+    assert (len(visual), visual.seconds_per_slab) == (90, pytest.approx(40 / 3))
+    np.testing.assert_allclose(
+        [frame[-1, -1, 0] for frame in visual.frames], np.linspace(0, 999, 6).round() % 250, atol=4
+    )
+    assert "--max-video-tokens" in caplog.text
+
+
+def test_frames_keep_within_the_checkpoints_pixel_range(monet):
+    assert len(loaded(monet, [Image.new("RGB", (1920, 1080))])) <= 144
+    assert len(loaded(monet, [Image.new("RGB", (20, 20))])) == 16
+
+
+def test_what_is_no_video_and_who_takes_none(monet, opencua, tmp_path):
+    (tmp_path / "list.mp4").write_text("ffconcat version 1.0\nfile clip.mkv\n")
+    clip = write_clip(tmp_path / "clip.mkv", 4, 2)
+    with pytest.raises(MonetError, match=r"Cannot read the video .*list\.mp4"):
+        monet.generate("Which way?", videos=[tmp_path / "list.mp4"])
+    with pytest.raises(MonetError, match="OpenCUA takes images only"):
+        opencua.generate("Which way?", videos=[clip])
