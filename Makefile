@@ -21,7 +21,7 @@ lint: .venv/.develops
 	rm -rf build
 	$(BIN)/pip install --quiet --no-deps --target build/installed .
 	cd build/installed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache monet_ov
-	cd build/installed && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+	cd build/installed && ../../$(BIN)/lint-imports ../../pyproject.toml --no-cache
 
 notebook: .venv/.runs
 	$(BIN)/pip install --quiet -e '.[notebooks]'

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 PROMPT, SCREEN = "Describe this screen.", (1288, 728)
-DECODED = 65
+DECODED = {"448x448": 65}  # Decoding is timed at this size only.
 
 Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
 
@@ -77,9 +77,7 @@ def optimum(folder: str) -> tuple[Ask, None]:
 
     def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
         began, clock = time.perf_counter(), Clock()
-        inputs = model.preprocess_inputs(
-            text=prompt, image=images[0] if images else None, processor=processor
-        )
+        inputs = model.preprocess_inputs(text=prompt, image=images[0] if images else None, processor=processor)
         model.generate(**inputs, max_new_tokens=count, min_new_tokens=count, do_sample=False, streamer=clock)
         return {
             "tokens": inputs["input_ids"].shape[1],
@@ -96,7 +94,7 @@ def main(name: str, folder: str, work: str) -> dict[str, float]:
         return ask(PROMPT, [], 1) | {"first_token_at": time.time()}
     ask("Warm up.", [noise((112, 112), 0)], 2)
     if work != "agent":
-        return ask(PROMPT, [noise(tuple(map(int, work.split("x"))), 1)], DECODED)
+        return ask(PROMPT, [noise(tuple(map(int, work.split("x"))), 1)], DECODED.get(work, 2))
     screens = [noise(SCREEN, seed) for seed in (1, 2, 3)]
     # With the oldest screenshot dropped, no cached prefix is left; only image features can carry over.
     # GenAI keeps none between requests, so it is spared the earlier step.

@@ -32,14 +32,8 @@ def two_layers(source: Path, folder: Path) -> Path:
     config["num_hidden_layers"] = 2
     config["vision_config"] |= {"depth": 2, "fullatt_block_indexes": [1]}
     (folder / "config.json").write_text(json.dumps(config))
-    tensors = {
-        name: tensor for shard in source.glob("*.safetensors") for name, tensor in load_file(shard).items()
-    }
-    kept = {
-        name: tensor
-        for name, tensor in tensors.items()
-        if not re.search(r"(layers|blocks)\.([2-9]|\d\d)", name)
-    }
+    tensors = {name: tensor for shard in source.glob("*.safetensors") for name, tensor in load_file(shard).items()}
+    kept = {name: tensor for name, tensor in tensors.items() if not re.search(r"(layers|blocks)\.([2-9]|\d\d)", name)}
     save_file(kept, folder / "model.safetensors")
     return folder
 
@@ -80,13 +74,7 @@ def main() -> None:
             passed = compiles(wine, folder / f"{part}.xml", variant, platform, scratch)
             failures += not passed
             print(
-                "PASS" if passed else "FAIL",
-                checkpoint.name,
-                weight_format,
-                part,
-                variant.name,
-                platform,
-                flush=True,
+                "PASS" if passed else "FAIL", checkpoint.name, weight_format, part, variant.name, platform, flush=True
             )
     sys.exit(failures > 0)
 

@@ -19,8 +19,7 @@ from monet_ov.inputs.feed import Feed
 PASSAGES, LENGTH = 4, 500
 LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
 LOOKUP_PROMPTS = {
-    "copying": "Repeat this text exactly, word for word:\n\n"
-    + LICENCE[LICENCE.index("2. Grant of Copyright") :][:600],
+    "copying": "Repeat this text exactly, word for word:\n\n" + LICENCE[LICENCE.index("2. Grant of Copyright") :][:600],
     "free": "Explain why the sky is blue.",
 }
 
@@ -48,18 +47,12 @@ def lookup_speeds(folder: Path) -> dict[str, Any]:
     with monet_ov.load(folder, "CPU") as model:
         for name, prompt in LOOKUP_PROMPTS.items():
             rounds = [
-                [model.generate(prompt, max_tokens=100, prompt_lookup=on) for on in (False, True)]
-                for _ in range(5)
+                [model.generate(prompt, max_tokens=100, prompt_lookup=on) for on in (False, True)] for _ in range(5)
             ]
             off, on = (
-                statistics.median(reply.stats.tokens_per_second for reply in side)
-                for side in zip(*rounds, strict=True)
+                statistics.median(reply.stats.tokens_per_second for reply in side) for side in zip(*rounds, strict=True)
             )
-            figures[name] = {
-                "off": off,
-                "on": on,
-                "same_tokens": all(a.token_ids == b.token_ids for a, b in rounds),
-            }
+            figures[name] = {"off": off, "on": on, "same_tokens": all(a.token_ids == b.token_ids for a, b in rounds)}
     return figures
 
 
@@ -74,15 +67,10 @@ def main() -> None:
     passages = torch.tensor(ids[: PASSAGES * LENGTH]).view(PASSAGES, LENGTH)
     source = AutoModelForCausalLM.from_pretrained(SMOLLM, dtype=torch.float32)(passages).logits.flatten(0, 1)
     peer = OVModelForCausalLM.from_pretrained(space.peer_export(SMOLLM, "text-generation-with-past")[0])
-    peer_logits = [
-        peer(input_ids=row, attention_mask=torch.ones_like(row)).logits[0] for row in passages[:, None]
-    ]
+    peer_logits = [peer(input_ids=row, attention_mask=torch.ones_like(row)).logits[0] for row in passages[:, None]]
     figures = {"optimum-intel int8": closeness(torch.cat(peer_logits), source)}
     folders = {name: space.export("graft", name)[0] for name in ("fp32", "int8", "int4")}
-    figures |= {
-        f"monet-ov {name}": closeness(our_logits(folder, passages), source)
-        for name, folder in folders.items()
-    }
+    figures |= {f"monet-ov {name}": closeness(our_logits(folder, passages), source) for name, folder in folders.items()}
     record("quality", {"formats": figures, "lookup": lookup_speeds(folders["int8"])})
     report.main()
 

@@ -45,16 +45,15 @@ def speed_table(figures: Figures) -> str:
 
 def speed(figures: Figures) -> dict[str, str]:
     draw_chart(figures)
-    first, token = (
-        median(figures, "448x448", "optimum", key) for key in ("first_token_seconds", "token_seconds")
-    )
+    first, token = (median(figures, "448x448", "optimum", key) for key in ("first_token_seconds", "token_seconds"))
     exports = [
         (title, f"{run['seconds']:.0f} s", f"{run['anonymous_gb']:.1f} GB")
         for name, title in [("optimum", "optimum-intel"), ("ours", "monet-ov")]
         for run in figures["export"][name]
     ]
+    slowest = f"At 448x448, optimum-intel took {first:.3g} s to the first token and {token:.3g} s a token."
     return {
-        "speed": f"{speed_table(figures)}\n\nAt 448x448, optimum-intel took {first:.3g} s to the first token and {token:.3g} s a token.",
+        "speed": f"{speed_table(figures)}\n\n{slowest}",
         "export": table(("3B to INT8", "Time", "Peak anonymous memory"), exports),
     }
 
@@ -67,10 +66,7 @@ def growth(figures: Figures) -> dict[str, str]:
         ("Peak resident memory, by pixels", small["resident_gb"], large["resident_gb"], "GB"),
         ("Time per token, by context", near * 1e3, far * 1e3, "ms"),
     ]
-    cells = [
-        (title, f"{one:.3g} {unit}", f"{ten:.3g} {unit}", f"{ten / one:.1f}x")
-        for title, one, ten, unit in rows
-    ]
+    cells = [(title, f"{one:.3g} {unit}", f"{ten:.3g} {unit}", f"{ten / one:.1f}x") for title, one, ten, unit in rows]
     latent = f"A latent step took {figures['latent_seconds'] * 1e3:.3g} ms at the shorter context."
     return {"growth": f"{table(('Cost', '1x', '10x', 'Growth'), cells)}\n\n{latent}"}
 
@@ -80,8 +76,7 @@ def large(figures: Figures) -> dict[str, str]:
         ("Size on disk", "export", "size_gb", "GB"),
         ("Export: peak anonymous memory", "export", "anonymous_gb", "GB"),
         ("Answer: peak anonymous memory", "answer", "anonymous_gb", "GB"),
-        ("Answer: first token", "answer", "first_token_seconds", "s"),
-        ("Answer: per token", "answer", "token_seconds", "s"),
+        ("Answer: peak resident memory", "answer", "resident_gb", "GB"),
     ]
     rows = [
         (title, *(f"{figures[name][step][key]:.3g} {unit}" for name in ("int8", "int4")))
@@ -92,9 +87,7 @@ def large(figures: Figures) -> dict[str, str]:
 
 
 def quality(figures: Figures) -> dict[str, str]:
-    formats = [
-        (name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}") for name, row in figures["formats"].items()
-    ]
+    formats = [(name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}") for name, row in figures["formats"].items()]
     lookup = [
         (name.capitalize(), f"{row['off']:.0f}", f"{row['on']:.0f}", "yes" if row["same_tokens"] else "no")
         for name, row in figures["lookup"].items()
@@ -110,14 +103,10 @@ def draw_chart(figures: Figures) -> None:
     chart, axes = plt.subplots(figsize=(7, 3), layout="constrained")
     for shift, colour, name in zip((-0.2, 0.2), ("#9e9e9e", "#5e35b1"), NAMES, strict=True):
         seconds = [median(figures, work, name, "first_token_seconds") for work in works]
-        bars = axes.barh(
-            [row + shift for row in range(len(works))], seconds, 0.38, color=colour, label=NAMES[name]
-        )
+        bars = axes.barh([row + shift for row in range(len(works))], seconds, 0.38, color=colour, label=NAMES[name])
         axes.bar_label(bars, fmt="%.0f s", padding=3)
     axes.set_yticks(range(len(works)), [*works[:-1], "Agent step"])
-    axes.set_xlabel(
-        f"Seconds to the first token: 3B shape, INT8, {figures['cores']} cores of an {figures['cpu']}"
-    )
+    axes.set_xlabel(f"Seconds to the first token: 3B shape, INT8, {figures['cores']} cores of an {figures['cpu']}")
     axes.invert_yaxis()
     axes.margins(x=0.1)
     axes.spines[["top", "right"]].set_visible(False)

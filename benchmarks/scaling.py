@@ -37,11 +37,7 @@ def growth(space: Workspace) -> dict[str, Any]:
         rounds = [(step_seconds(model, short), step_seconds(model, short, **latent)) for _ in range(3)]
         token, latent_step = map(statistics.median, zip(*rounds, strict=True))
         far = statistics.median(step_seconds(model, long) for _ in range(3))
-    return {
-        "pixels": pixels,
-        "context": dict(zip(CONTEXTS, (token, far), strict=True)),
-        "latent_seconds": latent_step,
-    }
+    return {"pixels": pixels, "context": dict(zip(CONTEXTS, (token, far), strict=True)), "latent_seconds": latent_step}
 
 
 def large(space: Workspace) -> dict[str, Any]:
@@ -51,9 +47,7 @@ def large(space: Workspace) -> dict[str, Any]:
         answer = measured(sys.executable, HERE / "contender.py", "ours", folder, "1920x1080")
         figures[weight_format] = {"export": export, "answer": answer}
         if weight_format == "int8":
-            figures["verify"] = measured(
-                Path(sys.executable).with_name("monet-ov"), "verify", folder, "--json"
-            )
+            figures["verify"] = measured(Path(sys.executable).with_name("monet-ov"), "verify", folder, "--json")
         shutil.rmtree(folder)
     return figures
 

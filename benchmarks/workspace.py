@@ -26,10 +26,7 @@ def measured(*command: object) -> dict[str, Any]:
     print(*command, file=sys.stderr, flush=True)
     resident = anonymous = 0
     with TemporaryFile() as output:
-        began, child = (
-            time.time(),
-            psutil.Popen([str(part) for part in command], stdout=output, env=ENVIRONMENT),
-        )
+        began, child = (time.time(), psutil.Popen([str(part) for part in command], stdout=output, env=ENVIRONMENT))
         while child.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 usage = child.memory_info()
@@ -54,9 +51,7 @@ def record(name: str, figures: dict[str, Any]) -> None:
     has_avx512 = "avx512f" in Path("/proc/cpuinfo").read_text()
     machine = {"cpu": cpu, "cores": os.cpu_count(), "avx512": has_avx512, "openvino": version("openvino")}
     RESULTS.mkdir(exist_ok=True)
-    rounded = json.loads(
-        json.dumps(machine | figures), parse_float=lambda number: float(f"{float(number):.4g}")
-    )
+    rounded = json.loads(json.dumps(machine | figures), parse_float=lambda number: float(f"{float(number):.4g}"))
     (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
 
 
@@ -71,12 +66,7 @@ class Workspace:
         home, release = self.folder / "peers", version("openvino")
         if not (home / "bin" / "optimum-cli").exists():
             subprocess.run([sys.executable, "-m", "venv", home], check=True)
-            packages = [
-                "optimum-intel",
-                "transformers==4.57.*",
-                f"openvino=={release}",
-                f"openvino-genai=={release}.*",
-            ]
+            packages = ["optimum-intel", "transformers==4.57.*", f"openvino=={release}", f"openvino-genai=={release}.*"]
             subprocess.run([home / "bin" / "pip", "install", "--quiet", *packages], check=True)
         return home / "bin" / program
 
@@ -112,7 +102,5 @@ class Workspace:
             subprocess.run(
                 [sys.executable, "-m", "pip", "download", "--no-deps", "-d", wheels, "dashscope"], check=True
             )
-            path.write_bytes(
-                zipfile.Path(next(wheels.glob("*.whl")), "dashscope/resources/qwen.tiktoken").read_bytes()
-            )
+            path.write_bytes(zipfile.Path(next(wheels.glob("*.whl")), "dashscope/resources/qwen.tiktoken").read_bytes())
         return path

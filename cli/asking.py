@@ -15,7 +15,9 @@ from monet_ov.errors import MonetError, blame
 if TYPE_CHECKING:
     from PIL import Image
 
-CHAT_HELP = "/image FILE attaches a picture to your next message, /reset starts over, /exit leaves. Ctrl-C stops a reply."
+CHAT_HELP = (
+    "/image FILE attaches a picture to your next message, /reset starts over, /exit leaves. Ctrl-C stops a reply."
+)
 
 
 @with_shared_flags
@@ -23,14 +25,10 @@ def run(
     shared: Shared,
     model: ModelFolder,
     prompt: Annotated[str, typer.Argument(help="The question, or - to read it from stdin.")],
-    image: Annotated[
-        list[str] | None, typer.Option("--image", "-i", help="A file or URL. May be repeated.")
-    ] = None,
+    image: Annotated[list[str] | None, typer.Option("--image", "-i", help="A file or URL. May be repeated.")] = None,
     video: Annotated[list[str] | None, typer.Option(help="A file or URL. May be repeated.")] = None,
     as_json: AsJson = False,
-    draw: Annotated[
-        Path | None, typer.Option(help="Save the image with the reply's boxes and clicks.")
-    ] = None,
+    draw: Annotated[Path | None, typer.Option(help="Save the image with the reply's boxes and clicks.")] = None,
     explain: Annotated[Path | None, typer.Option(help="Save a heat map of each latent step.")] = None,
 ) -> None:
     """Answer one question."""

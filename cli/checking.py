@@ -33,12 +33,8 @@ def devices(as_json: AsJson = False) -> None:
 
 def verify(
     model: ModelFolder,
-    checkpoint: Annotated[
-        str | None, typer.Option(help="The source, if it has moved since the export.")
-    ] = None,
-    image: Annotated[
-        str | None, typer.Option("--image", "-i", help="By default, a drawing of shapes.")
-    ] = None,
+    checkpoint: Annotated[str | None, typer.Option(help="The source, if it has moved since the export.")] = None,
+    image: Annotated[str | None, typer.Option("--image", "-i", help="By default, a drawing of shapes.")] = None,
     prompt: Annotated[str | None, typer.Option(help="By default, a question about the drawing.")] = None,
     device: Device = "auto",
     as_json: AsJson = False,
@@ -62,9 +58,7 @@ def verify(
         print_table([("Stage", "Device", "Error", "Limit", "Result", ""), *rows])
     if not report.passed:
         drifted = ", ".join(stage.name for stage in report.stages if not stage.passed)
-        raise MonetError(
-            f"The export drifts from its source at: {drifted}. Try --device CPU, or export again."
-        )
+        raise MonetError(f"The export drifts from its source at: {drifted}. Try --device CPU, or export again.")
 
 
 def bench(
@@ -77,9 +71,7 @@ def bench(
     from monet_ov.measuring import measure
 
     if not (match := re.fullmatch(r"([1-9]\d{0,3})[xX]([1-9]\d{0,3})", size.strip())):
-        raise MonetError(
-            f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080."
-        )
+        raise MonetError(f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080.")
     figures = measure(model, device, (int(match[1]), int(match[2])))
     if as_json:
         print_json(figures)

@@ -13,9 +13,7 @@ QUESTION = "What color is the leftmost shape?"
 
 
 def demo(
-    output: Annotated[
-        Path | None, typer.Option(help="Keep the export and the picture in this folder.")
-    ] = None,
+    output: Annotated[Path | None, typer.Option(help="Keep the export and the picture in this folder.")] = None,
 ) -> None:
     """Export a tiny trained model and ask it about a picture, offline."""
     from monet_ov import samples

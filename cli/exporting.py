@@ -13,20 +13,15 @@ def export(
     checkpoint: Annotated[str, typer.Argument(help="A folder, or a Hugging Face id.")],
     output: Annotated[Path, typer.Argument(help="The folder to create.")],
     weight_format: Annotated[
-        Literal["int8", "int4", "fp16", "fp32"],
-        typer.Option(case_sensitive=False, help="How weights are stored."),
+        Literal["int8", "int4", "fp16", "fp32"], typer.Option(case_sensitive=False, help="How weights are stored.")
     ] = "int8",
     layout: Annotated[
         Literal["native", "optimum"], typer.Option(help="optimum is for optimum-intel and OpenVINO GenAI.")
     ] = "native",
-    lora: Annotated[
-        str | None, typer.Option(help="A PEFT adapter to merge: a folder, or a Hugging Face id.")
-    ] = None,
+    lora: Annotated[str | None, typer.Option(help="A PEFT adapter to merge: a folder, or a Hugging Face id.")] = None,
     subfolder: Annotated[str | None, typer.Option(help="The checkpoint's folder inside CHECKPOINT.")] = None,
     revision: Annotated[str | None, typer.Option(help="A branch, tag or commit on Hugging Face.")] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace an earlier export at OUTPUT.")
-    ] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export at OUTPUT.")] = False,
 ) -> None:
     """Export a checkpoint to OpenVINO."""
     monet_ov.export(

@@ -36,9 +36,7 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     for option in fields(Options):
         if "help" in option.metadata:
             kind = FLAG_TYPES.get(option.name) or (*get_args(hints[option.name]), hints[option.name])[0]
-            flags[option.name] = Annotated[
-                kind | None, typer.Option(help=option.metadata["help"], show_default=False)
-            ]
+            flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
 
     @wraps(command)
     def wrapper(device: str, exact: bool, **given: Any) -> None:
@@ -48,11 +46,7 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
                 options["json_schema"] = json.loads(path.read_bytes())
         command(shared=Shared(device, exact, options), **given)
 
-    added = [
-        ("device", Device, "auto"),
-        ("exact", Exact, False),
-        *((name, flag, None) for name, flag in flags.items()),
-    ]
+    added = [("device", Device, "auto"), ("exact", Exact, False), *((name, flag, None) for name, flag in flags.items())]
     parameters = [each for each in inspect.signature(command).parameters.values() if each.name != "shared"]
     parameters += [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)

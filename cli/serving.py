@@ -28,13 +28,9 @@ def batch(
     source: Annotated[
         Path, typer.Argument(metavar="IN.jsonl", help="Rows of id, prompt and images, or id and messages.")
     ],
-    output: Annotated[
-        Path, typer.Argument(metavar="OUT.jsonl", help="Rows that it already holds are skipped.")
-    ],
+    output: Annotated[Path, typer.Argument(metavar="OUT.jsonl", help="Rows that it already holds are skipped.")],
     limit: Limit = None,
-    ray: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on a Ray cluster, or on local.")
-    ] = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Ray cluster, or on local.")] = None,
     workers: Annotated[int, typer.Option(min=1, help="Models that Ray runs at once.")] = 2,
 ) -> None:
     """Answer every row of a JSON Lines file. Safe to stop and start again."""
@@ -50,9 +46,7 @@ def evaluate(
     model: ModelFolder,
     dataset: Annotated[Path, typer.Argument(help="A multiple-choice set in VLMEvalKit's TSV form.")],
     limit: Limit = None,
-    output: Annotated[
-        Path | None, typer.Option(help="Keep each row's reply here, and resume from it.")
-    ] = None,
+    output: Annotated[Path | None, typer.Option(help="Keep each row's reply here, and resume from it.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Score the model on a multiple-choice set."""
@@ -81,9 +75,7 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
     api_key: Annotated[str | None, typer.Option(help="Require this bearer token.")] = None,
-    allow_urls: Annotated[
-        bool, typer.Option("--allow-urls", help="Fetch the http(s) URLs that clients name.")
-    ] = False,
+    allow_urls: Annotated[bool, typer.Option("--allow-urls", help="Fetch the http(s) URLs that clients name.")] = False,
     allow_files: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Let clients name files in this folder.")
     ] = None,

@@ -18,7 +18,7 @@ NOTEBOOKS = sorted((DOCS.parent / "notebooks").glob("*.ipynb"))
 
 
 def cli_reference() -> str:
-    page = "# Commands\n\nGenerated from `--help` by `make docs`. Results go to stdout; progress and notices go to stderr.\n"
+    page = "# Commands\n\nGenerated from `--help` by `make docs`. Results go to stdout, all else to stderr.\n"
     for name in get_command(app).commands:
         usage = CliRunner().invoke(app, [name, "--help"], terminal_width=110).output
         page += f"\n## {name}\n\n```text\n{usage}```\n"
@@ -35,9 +35,7 @@ def tidied(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
     """Notices name local paths, and widgets mean nothing without their kernel."""
     for cell in notebook.cells:
         if "outputs" in cell:
-            cell.outputs = [
-                output for output in cell.outputs if not re.search("'stderr'|jupyter.widget", str(output))
-            ]
+            cell.outputs = [output for output in cell.outputs if not re.search("'stderr'|jupyter.widget", str(output))]
     return notebook
 
 

@@ -28,16 +28,12 @@ class Chat:
     def send(self, text: str, images: Any = None, videos: Any = None, **options: Any) -> Reply:
         return final_reply(self.stream(text, images, videos, **options))
 
-    def stream(
-        self, text: str, images: Any = None, videos: Any = None, **options: Any
-    ) -> Generator[Piece, None, None]:
+    def stream(self, text: str, images: Any = None, videos: Any = None, **options: Any) -> Generator[Piece, None, None]:
         """A reply that is stopped early stays in the conversation as far as it got; one that fails does not."""
         if not isinstance(text, str):
             raise MonetError("A chat takes the text of one turn. Pass a list of messages to generate().")
         [question] = read_turns(text, images, videos)
-        history = [
-            turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))
-        ]
+        history = [turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))]
         run = self._engine.start([*history, question], self._engine.options({**self._options, **options}))
         return self._recorded(_with_loaded_media(question, run.feed.visuals), run)
 
@@ -65,9 +61,7 @@ class Agent:
 
     def __init__(self, engine: Engine, task: str, options: Mapping[str, Any]) -> None:
         if not engine.manifest.family.acts:
-            raise MonetError(
-                f"An agent needs an OpenCUA model, and this one is {engine.manifest.family.title}."
-            )
+            raise MonetError(f"An agent needs an OpenCUA model, and this one is {engine.manifest.family.title}.")
         self._engine, self._wording = engine, PROMPTS["opencua-agent"]
         self._options = engine.options(options)
         if self._options.system is None:

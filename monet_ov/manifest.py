@@ -104,9 +104,7 @@ def read_manifest(folder: Path) -> Manifest:
         with blame(f"Cannot read {folder / name}", OSError, fix=again):
             size = (folder / name).stat().st_size
         if size != stored.size:
-            raise MonetError(
-                f"{folder / name} is truncated or changed: {size} bytes, not {stored.size}. {again}"
-            )
+            raise MonetError(f"{folder / name} is truncated or changed: {size} bytes, not {stored.size}. {again}")
     return manifest
 
 
@@ -124,6 +122,4 @@ def _what_it_is(folder: Path) -> str:
         return _optimum_advice(folder)
     if (folder / "config.json").is_file():
         return f"{folder} is a checkpoint, not an export. Run `monet-ov export {folder} OUTPUT`, then use OUTPUT."
-    return (
-        f"{folder} is not an export: it has no {MANIFEST}. Make one with `monet-ov export CHECKPOINT OUTPUT`."
-    )
+    return f"{folder} is not an export: it has no {MANIFEST}. Make one with `monet-ov export CHECKPOINT OUTPUT`."

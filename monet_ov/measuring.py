@@ -34,11 +34,7 @@ def measure(folder: Path, device: str, size: tuple[int, int]) -> dict[str, Any]:
         model.generate("Hello.", [noise((112, 112), 0)], system="Warm up.", max_tokens=2)
         load_seconds = time.perf_counter() - began
         stats = model.generate(
-            "Describe the picture.",
-            [noise(size, 1)],
-            max_tokens=NEW_TOKENS,
-            temperature=0,
-            prompt_lookup=False,
+            "Describe the picture.", [noise(size, 1)], max_tokens=NEW_TOKENS, temperature=0, prompt_lookup=False
         ).stats
     return {
         "devices": stats.devices,

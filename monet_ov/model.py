@@ -49,9 +49,7 @@ class Model:
         **options: Any,
     ) -> Generator[Piece, None, None]:
         """Like `generate`, piece by piece. Bad input raises at the call; setting `cancel` stops the work."""
-        return self._engine.start(
-            read_turns(prompt, images, videos), self._engine.options(options), cancel
-        ).pieces
+        return self._engine.start(read_turns(prompt, images, videos), self._engine.options(options), cancel).pieces
 
     def chat(self, **options: Any) -> Chat:
         """Start a conversation. `options` apply to each of its replies."""

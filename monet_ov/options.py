@@ -44,12 +44,8 @@ class Options:
     max_tokens: Annotated[int, Ge(1)] = _option(1024, "Most tokens in a reply; 1024 by default.")
     temperature: Annotated[float, Ge(0), Le(100)] = _option(0.0, "0 is greedy. By default the checkpoint's.")
     top_k: Annotated[int, Ge(0)] = _option(0, "Sample among this many tokens; 0 is all.")
-    top_p: Annotated[float, Ge(0), Le(1)] = _option(
-        1.0, "Sample among the tokens that hold this probability."
-    )
-    repetition_penalty: Annotated[float, Gt(0), Le(100)] = _option(
-        1.0, "Above 1, discourages tokens already seen."
-    )
+    top_p: Annotated[float, Ge(0), Le(1)] = _option(1.0, "Sample among the tokens that hold this probability.")
+    repetition_penalty: Annotated[float, Gt(0), Le(100)] = _option(1.0, "Above 1, discourages tokens already seen.")
     seed: int | None = _option(None, "Makes sampling repeatable.")
     stop: str | Sequence[str] = _option((), "End the reply before this text. May be repeated.")
     json_schema: Mapping[str, Any] | None = _option(None, "A JSON Schema that the reply must fit.")
@@ -57,9 +53,7 @@ class Options:
     force_latent: bool = _option(False, "Open the reply with a latent span.")
     latent_hook: Callable[[Any], Any] | None = None  # replaces each latent before it is fed
     min_pixels: Annotated[int, Ge(1)] | None = _option(None, "Enlarge images to this area.")
-    max_pixels: Annotated[int, Ge(784)] | None = _option(
-        None, "Shrink images to this area; a token is 784 pixels."
-    )
+    max_pixels: Annotated[int, Ge(784)] | None = _option(None, "Shrink images to this area; a token is 784 pixels.")
     fps: Annotated[float, Gt(0), Le(1000)] = _option(2.0, "Video frames sampled per second; 2 by default.")
     max_video_tokens: Annotated[int, Ge(1)] = _option(8192, "Most tokens per video; 8192 by default.")
     prompt_lookup: bool = _option(True, "Speed up greedy replies that repeat earlier text; on by default.")
@@ -82,9 +76,7 @@ def resolve_options(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Op
     options = _validated({**defaults, **PRESETS.get(chosen.get("preset", ""), {}), **chosen})
     # A preset's minimum yields to the caller's maximum.
     if "min_pixels" in chosen and (options.min_pixels or 0) > (options.max_pixels or math.inf):
-        raise MonetError(
-            f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it."
-        )
+        raise MonetError(f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it.")
     if options.json_schema is not None and options.stop_texts:
         raise MonetError("A stop text would cut the JSON short. Pass stop or json_schema, not both.")
     return options
@@ -97,9 +89,7 @@ def _validated(values: Mapping[str, Any]) -> Options:
         return _validator()(values)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise MonetError(
-            f"{problem['loc'][0]} cannot be {problem['input']!r:.80}. {problem['msg']}."
-        ) from None
+        raise MonetError(f"{problem['loc'][0]} cannot be {problem['input']!r:.80}. {problem['msg']}.") from None
 
 
 @cache

@@ -22,11 +22,7 @@ class Patch:
 PATCHES = (
     Patch(r"blocks\.\d+", ("norm1", "attn", "norm2", "mlp"), vision_block.forward),
     Patch(r"blocks\.\d+\.attn", ("qkv", "proj", "num_heads"), vision_attention.forward),
-    Patch(
-        r"layers\.\d+\.self_attn",
-        ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"),
-        decoder_attention.forward,
-    ),
+    Patch(r"layers\.\d+\.self_attn", ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"), decoder_attention.forward),
 )
 
 

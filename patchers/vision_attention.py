@@ -23,6 +23,4 @@ def forward(self: Any, hidden: Tensor, cos: Tensor, sin: Tensor, mask: Tensor, s
     mixed = functional.scaled_dot_product_attention(
         query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2), mask
     )
-    return functional.linear(
-        mixed.transpose(1, 2).flatten(2) * scale, self.proj.weight, self.proj.bias * scale
-    )
+    return functional.linear(mixed.transpose(1, 2).flatten(2) * scale, self.proj.weight, self.proj.bias * scale)

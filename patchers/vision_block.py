@@ -21,9 +21,7 @@ def forward(self: Any, hidden: Tensor, cos: Tensor, sin: Tensor, mask: Tensor, s
 def scaled_norm(norm: Any, hidden: Tensor, scale: float) -> Tensor:
     """What `norm` gives for `hidden / scale`."""
     if isinstance(norm, torch.nn.LayerNorm):
-        return functional.layer_norm(
-            hidden, norm.normalized_shape, norm.weight, norm.bias, norm.eps * scale**2
-        )
+        return functional.layer_norm(hidden, norm.normalized_shape, norm.weight, norm.bias, norm.eps * scale**2)
     variance = hidden.pow(2).mean(-1, keepdim=True)
     result: Tensor = norm.weight * (hidden * torch.rsqrt(variance + norm.variance_epsilon * scale**2))
     return result

@@ -25,9 +25,7 @@ def exported(tmp_path_factory):
 
     @cache
     def export(name, weight_format):
-        return monet_ov.export(
-            samples.checkpoint(name), tmp_path_factory.mktemp(name), weight_format=weight_format
-        )
+        return monet_ov.export(samples.checkpoint(name), tmp_path_factory.mktemp(name), weight_format=weight_format)
 
     return lambda name="tiny-monet", weight_format="fp32": export(name, weight_format)
 

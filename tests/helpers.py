@@ -19,9 +19,7 @@ ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
 COMMAND = shutil.which("monet-ov", path=Path(sys.executable).parent)
 
-CASES = {
-    case["name"]: case for case in map(json.loads, (DATA / "cases" / "cases.jsonl").read_text().splitlines())
-}
+CASES = {case["name"]: case for case in map(json.loads, (DATA / "cases" / "cases.jsonl").read_text().splitlines())}
 for _case in CASES.values():
     _case["messages"] = rewrite_media(_case["messages"], lambda name: str(DATA / "cases" / name))
 

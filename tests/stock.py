@@ -15,12 +15,7 @@ SAMPLE = samples.checkpoint("tiny-monet")
 TOWERS = {
     # Head size 80, as in the real towers.
     "qwen2_5_vl": dict(
-        depth=3,
-        hidden_size=160,
-        num_heads=2,
-        intermediate_size=100,
-        out_hidden_size=96,
-        fullatt_block_indexes=[1],
+        depth=3, hidden_size=160, num_heads=2, intermediate_size=100, out_hidden_size=96, fullatt_block_indexes=[1]
     ),
     "qwen2_vl": dict(depth=2, embed_dim=160, num_heads=2, mlp_ratio=2, hidden_size=96),
 }
@@ -47,8 +42,7 @@ def random_model(model_type, tied=False):
     model = transformers.AutoModelForImageTextToText.from_config(config).eval().requires_grad_(False)
     for name, weight in model.named_parameters():  # Large enough for attention, and so positions, to matter.
         weight.normal_(
-            float("norm" in name and name.endswith("weight")),
-            weight[0].numel() ** -0.5 if weight.ndim > 1 else 0.2,
+            float("norm" in name and name.endswith("weight")), weight[0].numel() ** -0.5 if weight.ndim > 1 else 0.2
         )
     return model
 
@@ -80,9 +74,6 @@ def about(*images, text="Describe the picture."):
     return [
         {
             "role": "user",
-            "content": [
-                *({"type": "image", "image": image} for image in images),
-                {"type": "text", "text": text},
-            ],
+            "content": [*({"type": "image", "image": image} for image in images), {"type": "text", "text": text}],
         }
     ]

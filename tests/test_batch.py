@@ -20,12 +20,8 @@ def write_rows(folder, repeats=1):
     for name in NAMES:
         path, question = image_and_question(name)
         image = Path(shutil.copy(path, folder / f"é {name}.png")).name
-        rows += [
-            {"id": f"{name}/{number}", "prompt": question, "images": [image]} for number in range(repeats)
-        ]
-    (folder / "in.jsonl").write_text(
-        "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8"
-    )
+        rows += [{"id": f"{name}/{number}", "prompt": question, "images": [image]} for number in range(repeats)]
+    (folder / "in.jsonl").write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
     return folder / "in.jsonl"
 
 
@@ -114,9 +110,7 @@ def test_a_killed_job_neither_loses_nor_repeats_a_row(batch, exported, tmp_path)
 
 def test_ray_equals_one_process_even_when_a_worker_is_killed(exported, tmp_path):
     source, output = write_rows(tmp_path, 15), tmp_path / "out.jsonl"
-    with subprocess.Popen(
-        [COMMAND, "batch", exported(), source, output, "--ray", "local", "--exact"]
-    ) as process:
+    with subprocess.Popen([COMMAND, "batch", exported(), source, output, "--ray", "local", "--exact"]) as process:
         try:
             wait_for_rows(process, output)
             children = psutil.Process(process.pid).children(recursive=True)

@@ -37,18 +37,14 @@ def renamed(*pairs):
     def rename(name):
         return next((new + name.removeprefix(old) for old, new in pairs if name.startswith(old)), name)
 
-    return lambda folder: edit_weights(
-        folder, lambda weights: {rename(name): value for name, value in weights.items()}
-    )
+    return lambda folder: edit_weights(folder, lambda weights: {rename(name): value for name, value in weights.items()})
 
 
 def sharded_bin(folder):
     weights = load_file(folder / "model.safetensors")
     shard_of = {name: f"pytorch_model-{index % 2}.bin" for index, name in enumerate(weights)}
     for shard in set(shard_of.values()):
-        torch.save(
-            {name: value for name, value in weights.items() if shard_of[name] == shard}, folder / shard
-        )
+        torch.save({name: value for name, value in weights.items() if shard_of[name] == shard}, folder / shard)
     (folder / "pytorch_model.bin.index.json").write_text(json.dumps({"weight_map": shard_of}))
     (folder / "model.safetensors").unlink()
 
@@ -107,9 +103,7 @@ def test_a_hub_id_fetches_only_what_is_needed(source, tmp_path, monkeypatch):
         return source / name
 
     monkeypatch.setattr(files, "hf_hub_download", download)
-    out = monet_ov.export(
-        "owner/monet", tmp_path / "out", weight_format="fp32", subfolder="stage3", revision="v2"
-    )
+    out = monet_ov.export("owner/monet", tmp_path / "out", weight_format="fp32", subfolder="stage3", revision="v2")
     assert_replies_as_recorded(out)
     assert not fetched & {"pytorch_model.bin", "vocab.json", "merges.txt"}
 
@@ -118,9 +112,7 @@ def test_subfolders_are_suggested_and_exported(source, tmp_path_factory):
     out = tmp_path_factory.mktemp("out")
     with pytest.raises(MonetError, match=r"--subfolder \(tiny-monet\)"):
         monet_ov.export(source.parent, out)
-    assert_replies_as_recorded(
-        monet_ov.export(source.parent, out, subfolder="tiny-monet", weight_format="fp32")
-    )
+    assert_replies_as_recorded(monet_ov.export(source.parent, out, subfolder="tiny-monet", weight_format="fp32"))
 
 
 class Intruder:
@@ -185,18 +177,13 @@ def test_a_missing_shard_is_named(tmp_path):
 
 def test_without_image_settings_the_familys_apply_with_a_notice(source, caplog):
     (source / "preprocessor_config.json").unlink()
-    assert (
-        vision_settings(Files(source), build_skeleton(read_architecture(Files(source)))).max_pixels
-        == 12845056
-    )
+    assert vision_settings(Files(source), build_skeleton(read_architecture(Files(source)))).max_pixels == 12845056
     assert "no image settings" in caplog.text
 
 
 def test_opencuas_split_pattern_is_read_and_its_code_is_not_run(tmp_path, caplog):
     source = copy_of("tiny-opencua", tmp_path)
-    code = (
-        'raise SystemExit\nclass T:\n    pat_str = "|".join([r"[\\p{Han}]+", r"\\p{N}{1,3}", r"[^\\p{N}]"])\n'
-    )
+    code = 'raise SystemExit\nclass T:\n    pat_str = "|".join([r"[\\p{Han}]+", r"\\p{N}{1,3}", r"[^\\p{N}]"])\n'
     (source / "tokenization_opencua.py").write_text(code)
     pieces = read_tokenizer(Files(source)).pre_tokenizer.pre_tokenize_str("x=1443")
     assert [piece for piece, _ in pieces] == ["x", "=", "144", "3"]
@@ -231,8 +218,7 @@ def test_published_configs_give_the_published_sizes(name, billions):
     architecture = read_architecture(published)
     skeleton = build_skeleton(architecture)
     count = (
-        sum(weight.numel() for weight in skeleton.parameters())
-        - architecture.tied * skeleton.lm_head.weight.numel()
+        sum(weight.numel() for weight in skeleton.parameters()) - architecture.tied * skeleton.lm_head.weight.numel()
     )
     assert round(count / 1e9, 2) == billions
     assert vision_settings(published, skeleton).head_size == 80

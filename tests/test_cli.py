@@ -24,18 +24,13 @@ def test_run_with_json_and_a_drawing_of_a_cmyk_jpeg(exported, tmp_path):
     path, question = image_and_question("locate-1")
     Image.open(path).convert("CMYK").save(tmp_path / "é.jpg", quality=100)
     reply = json.loads(
-        cli(
-            "run", exported(), question, "-i", tmp_path / "é.jpg", "--json", "--draw", tmp_path / "out.png"
-        ).stdout
+        cli("run", exported(), question, "-i", tmp_path / "é.jpg", "--json", "--draw", tmp_path / "out.png").stdout
     )
 
     [box] = reply["boxes"]
     np.testing.assert_allclose(box["xyxy"], numbers(CASES["locate-1"]["truth"]) * 3, atol=9)
     assert (box["label"], box["image"], reply["latent_steps"]) == ("red circle", 0, [])
-    changed = (
-        np.abs(np.asarray(Image.open(tmp_path / "out.png"), int) - np.asarray(Image.open(path), int)).max(-1)
-        > 20
-    )
+    changed = np.abs(np.asarray(Image.open(tmp_path / "out.png"), int) - np.asarray(Image.open(path), int)).max(-1) > 20
     assert changed[box["xyxy"][3] - 1, box["xyxy"][0] + 1]
     assert changed.mean() < 0.03
 
@@ -87,15 +82,7 @@ def test_chat(exported):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_ctrl_c_stops_a_reply_and_not_the_chat(exported, tmp_path):
     (tmp_path / "endless.json").write_text('{"type": "array", "items": {"const": 1}, "minItems": 9000}')
-    arguments = [
-        COMMAND,
-        "chat",
-        exported(),
-        "--json-schema",
-        tmp_path / "endless.json",
-        "--max-tokens",
-        "30000",
-    ]
+    arguments = [COMMAND, "chat", exported(), "--json-schema", tmp_path / "endless.json", "--max-tokens", "30000"]
     with subprocess.Popen(
         arguments,
         stdin=subprocess.PIPE,

@@ -23,9 +23,7 @@ LAPTOP = [
     Device(name="GPU.2", available=True, memory_bytes=24 * 10**9, hint="not Intel's"),
     Device(name="NPU", available=True),
 ]
-REAL = {
-    device.name.partition(".")[0] for device in monet_ov.devices() if device.available and not device.hint
-}
+REAL = {device.name.partition(".")[0] for device in monet_ov.devices() if device.available and not device.hint}
 
 
 @pytest.fixture
@@ -35,9 +33,7 @@ def laptop(monkeypatch):
 
     def compile_model(model, device, properties):
         if device == "NPU":
-            return core.compile_model(
-                model, device, properties | {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "CPU"}
-            )
+            return core.compile_model(model, device, properties | {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "CPU"})
         return core.compile_model(model, "CPU", compiler.EXACT if device.startswith("GPU") else properties)
 
     monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
@@ -104,10 +100,7 @@ def test_the_gpu_path_gives_the_recorded_replies(laptop, on, monkeypatch, case):
     [
         pytest.param(
             kind,
-            marks=[
-                getattr(pytest.mark, kind.lower()),
-                pytest.mark.skipif(kind not in REAL, reason=f"no Intel {kind}"),
-            ],
+            marks=[getattr(pytest.mark, kind.lower()), pytest.mark.skipif(kind not in REAL, reason=f"no Intel {kind}")],
         )
         for kind in ("GPU", "NPU")
     ],
@@ -130,17 +123,11 @@ def test_the_npu_prefills_a_chat_again_with_its_latents(laptop, on, monet):
 
 @pytest.mark.npuw
 def test_the_npu_takes_2500_tokens_and_sends_a_large_image_elsewhere(laptop, exported, monet, caplog):
-    model, request = (
-        monet_ov.load(exported(), "NPU"),
-        dict(images=[noise(1400, 1400)], max_pixels=1400 * 1400),
-    )
+    model, request = (monet_ov.load(exported(), "NPU"), dict(images=[noise(1400, 1400)], max_pixels=1400 * 1400))
     stats = model.generate("Describe the picture.", **request, max_tokens=3).stats
     assert (stats.image_tokens, stats.devices) == (2500, {"vision": "GPU.0", "decoder": "NPU", "head": "NPU"})
     assert "too large for the vision part on NPU" in caplog.text
-    assert (
-        model.embed("Describe the picture.", **request) @ monet.embed("Describe the picture.", **request)
-        > 0.9999
-    )
+    assert model.embed("Describe the picture.", **request) @ monet.embed("Describe the picture.", **request) > 0.9999
     with pytest.raises(MonetError, match="the model takes 8192"):
         model.generate("z" * 9000)
 
@@ -171,18 +158,14 @@ def spoil(monkeypatch, input_name, times):
     monkeypatch.setattr(
         compiler.Graph,
         "__call__",
-        lambda self, inputs: (
-            run(self, inputs) * (np.nan if input_name in inputs and next(countdown, False) else 1)
-        ),
+        lambda self, inputs: run(self, inputs) * (np.nan if input_name in inputs and next(countdown, False) else 1),
     )
 
 
 @pytest.mark.parametrize(
     ("part", "input_name"), [("vision", "patches"), ("decoder", "position_ids"), ("head", "hidden")]
 )
-def test_nan_moves_that_part_to_the_cpu_with_a_notice(
-    laptop, exported, monkeypatch, caplog, part, input_name
-):
+def test_nan_moves_that_part_to_the_cpu_with_a_notice(laptop, exported, monkeypatch, caplog, part, input_name):
     spoil(monkeypatch, input_name, 1)
     reply = ask(monet_ov.load(exported(), "GPU"), CASES["pair-1"])
     assert reply.token_ids == CASES["pair-1"]["token_ids"]

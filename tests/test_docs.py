@@ -49,9 +49,7 @@ def test_examples_run(page, desk, exported):
     if page.name not in ("README.md", "export.md"):  # Those make it themselves.
         shutil.copytree(exported("tiny-monet", "int8"), "monet-int8")
     (desk / "in.jsonl").write_text("".join(blocks(page, "jsonl")))
-    lines = [
-        line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("monet-ov ")
-    ]
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("monet-ov ")]
     for arguments in (shlex.split(line, comments=True)[1:] for line in lines):
         # A server never returns and Ray is slow to start; both have tests of their own.
         only_parse = arguments[0] == "serve" or "--ray" in arguments

@@ -21,14 +21,7 @@ def drawn_rows(count):
         question, _, target = scenes.latent_question(rng, shapes)
         image = base64.b64encode(encoded(scenes.draw(rng, (224, 168), shapes))).decode()
         answer = "ABCDEF"[list(scenes.COLORS).index(target.color)]
-        yield [
-            index,
-            question.partition(" Put")[0],
-            *scenes.COLORS,
-            answer,
-            ["côté", "other"][index % 2],
-            image,
-        ]
+        yield [index, question.partition(" Put")[0], *scenes.COLORS, answer, ["côté", "other"][index % 2], image]
 
 
 def write_table(path, rows, header=HEADER, encoding="utf-8", **dialect):
@@ -56,19 +49,13 @@ def test_answers(answer, letter):
 def test_a_drawn_set_is_scored_by_category_and_resumed(exported, tmp_path):
     drawn = list(drawn_rows(12))
     dataset, output = write_table(tmp_path / "set.tsv", drawn), tmp_path / "rows.jsonl"
-    assert (
-        "overall"
-        in cli("eval", exported(), dataset, "--output", output, "--limit", 4, "--max-tokens", 40).stdout
-    )
+    assert "overall" in cli("eval", exported(), dataset, "--output", output, "--limit", 4, "--max-tokens", 40).stdout
     first = output.read_bytes()
-    scores = json.loads(
-        cli("eval", exported(), dataset, "--output", output, "--json", "--max-tokens", 40).stdout
-    )
+    scores = json.loads(cli("eval", exported(), dataset, "--output", output, "--json", "--max-tokens", 40).stdout)
     rows = read_rows(output)
 
     right = [
-        row["answer"] == list(scenes.COLORS)["ABCDEF".index(scene[-3])]
-        for row, scene in zip(rows, drawn, strict=True)
+        row["answer"] == list(scenes.COLORS)["ABCDEF".index(scene[-3])] for row, scene in zip(rows, drawn, strict=True)
     ]
     assert output.read_bytes().startswith(first)
     assert (scores["total"], scores["correct"], scores["categories"]["côté"]["correct"]) == (

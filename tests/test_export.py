@@ -49,9 +49,7 @@ def test_weights_are_those_of_nncfs_compress_weights(exported, weight_format, se
         ops.parameter([1, 256], np.float32),
     )
     [expected] = integer_constants(
-        nncf.compress_weights(
-            ov.Model([ops.matmul(row, weight.float().numpy(), False, True)], [row]), **settings
-        )
+        nncf.compress_weights(ov.Model([ops.matmul(row, weight.float().numpy(), False, True)], [row]), **settings)
     )
     ours = integer_constants(ov.Core().read_model(exported("tiny-monet", weight_format) / "decoder.xml"))
 
@@ -70,16 +68,9 @@ def test_int4_leaves_the_other_parts_int8(exported):
 def test_the_decoder_keeps_its_contract_and_fuses(exported):
     path = exported("tiny-monet", "int8") / "decoder.xml"
     model = ov.Core().read_model(path)
-    assert [port.any_name for port in model.inputs] == [
-        "inputs_embeds",
-        "attention_mask",
-        "position_ids",
-        "beam_idx",
-    ]
+    assert [port.any_name for port in model.inputs] == ["inputs_embeds", "attention_mask", "position_ids", "beam_idx"]
     assert model.output("logits").partial_shape == ov.PartialShape([-1, -1, 128])
-    assert "past_key_values.3.valuepresent.3.value" in {
-        variable.info.variable_id for variable in model.get_variables()
-    }
+    assert "past_key_values.3.valuepresent.3.value" in {variable.info.variable_id for variable in model.get_variables()}
     compiled = ov.Core().compile_model(path, "CPU").get_runtime_model()
     kinds = Counter(node.get_rt_info()["layerType"].astype(str) for node in compiled.get_ops())
     assert (kinds["ScaledDotProductAttention"], kinds["RoPE"], kinds["Softmax"]) == (4, 8, 0)
@@ -91,10 +82,7 @@ def test_the_running_graphs_have_fused_attention(exported):
     network = model._engine.context.network
     for part in (network.vision._chosen, network._decoder):
         [graph] = part.graphs.values()
-        kinds = {
-            node.get_rt_info()["layerType"].astype(str)
-            for node in graph.compiled.get_runtime_model().get_ops()
-        }
+        kinds = {node.get_rt_info()["layerType"].astype(str) for node in graph.compiled.get_runtime_model().get_ops()}
         assert not kinds & {"Softmax", "MatMul"}  # Unfused, attention would hold patches x patches scores.
 
 
@@ -126,9 +114,7 @@ def test_ctrl_c_leaves_the_earlier_export_alone(earlier, monkeypatch):
 
 def test_a_kill_leaves_the_earlier_export_alone_and_the_next_export_tidies(earlier):
     before = contents(earlier)
-    with subprocess.Popen(
-        [COMMAND, "export", SOURCE, earlier, "--overwrite", "--weight-format", "fp32"]
-    ) as process:
+    with subprocess.Popen([COMMAND, "export", SOURCE, earlier, "--overwrite", "--weight-format", "fp32"]) as process:
         while not list(earlier.parent.glob(".*/new/vision.bin")) and process.poll() is None:
             time.sleep(0.01)
         process.kill()
@@ -160,13 +146,9 @@ def test_free_space_is_checked_first(tmp_path, monkeypatch):
 
 
 DAMAGE = {
-    "decoder.bin is truncated": lambda it: (it / "decoder.bin").write_bytes(
-        (it / "decoder.bin").read_bytes()[:1000]
-    ),
+    "decoder.bin is truncated": lambda it: (it / "decoder.bin").write_bytes((it / "decoder.bin").read_bytes()[:1000]),
     "head.xml": lambda it: (it / "head.xml").unlink(),
-    "newer monet-ov": lambda it: edit_json(
-        it / "monet_ov.json", lambda manifest: manifest.update(format_version=2)
-    ),
+    "newer monet-ov": lambda it: edit_json(it / "monet_ov.json", lambda manifest: manifest.update(format_version=2)),
     "monet_ov.json is damaged": lambda it: (it / "monet_ov.json").write_text("[]"),
     "optimum-intel's layout": lambda it: (it / "monet_ov.json").rename(it / "openvino_language_model.xml"),
 }
@@ -196,30 +178,22 @@ def test_verify_passes_a_sound_export(exported, name, weight_format):
 def zero_part_of(path):
     content = bytearray(path.read_bytes())
     for node in integer_constants(
-        ov.Core().read_model(
-            path.with_suffix(".xml").read_bytes(), ov.Tensor(np.frombuffer(content, np.uint8))
-        )
+        ov.Core().read_model(path.with_suffix(".xml").read_bytes(), ov.Tensor(np.frombuffer(content, np.uint8)))
     ):
         start = content.find(node.data.tobytes())
         content[start : start + node.data.size // 2] = bytes(node.data.size // 2)
     path.write_bytes(content)
 
 
-@pytest.mark.parametrize(
-    ("part", "stages"), [("vision", ["files", "image features"]), ("head", ["files", "logits"])]
-)
+@pytest.mark.parametrize(("part", "stages"), [("vision", ["files", "image features"]), ("head", ["files", "logits"])])
 def test_verify_names_the_stage_that_was_tampered_with(earlier, part, stages):
     zero_part_of(earlier / f"{part}.bin")
-    assert [
-        stage.name for stage in monet_ov.verify(earlier, device="CPU").stages if not stage.passed
-    ] == stages
+    assert [stage.name for stage in monet_ov.verify(earlier, device="CPU").stages if not stage.passed] == stages
 
 
 def test_verify_exits_non_zero_with_a_table(earlier):
     zero_part_of(earlier / "decoder.bin")
-    result = cli(
-        "verify", earlier, "--checkpoint", SOURCE, "--prompt", "Describe the picture.", "--device", "cpu"
-    )
+    result = cli("verify", earlier, "--checkpoint", SOURCE, "--prompt", "Describe the picture.", "--device", "cpu")
     assert result.returncode == 1
     assert "DRIFTED" in result.stdout
     assert "files, logits, latents" in result.stderr

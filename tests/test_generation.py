@@ -9,12 +9,7 @@ from helpers import CASES, ask, image_and_question
 from hypothesis import given
 from hypothesis import strategies as st
 from stock import about
-from transformers import (
-    RepetitionPenaltyLogitsProcessor,
-    TemperatureLogitsWarper,
-    TopKLogitsWarper,
-    TopPLogitsWarper,
-)
+from transformers import RepetitionPenaltyLogitsProcessor, TemperatureLogitsWarper, TopKLogitsWarper, TopPLogitsWarper
 
 import monet_ov
 from monet_ov import MonetError, samples
@@ -93,8 +88,7 @@ def test_message_forms_agree(monet):
             == CASES["kind-1"]["token_ids"]
         )
     assert (
-        monet.generate([{"role": "user", "content": question}], images=path).token_ids
-        == CASES["kind-1"]["token_ids"]
+        monet.generate([{"role": "user", "content": question}], images=path).token_ids == CASES["kind-1"]["token_ids"]
     )
     assert (
         monet.generate(
@@ -146,9 +140,7 @@ def test_the_sampling_distribution_equals_transformers(seed, temperature, top_k,
 @given(st.integers(0, 99), st.floats(0.5, 3))
 def test_the_repetition_penalty_equals_transformers(seed, penalty):
     logits, seen = np.random.default_rng(seed).normal(-1, 1, 8).astype(np.float32), [0, 2, 2, 5, 7]
-    expected = RepetitionPenaltyLogitsProcessor(penalty)(
-        torch.tensor([seen]), torch.tensor(logits[None])
-    ).argmax()
+    expected = RepetitionPenaltyLogitsProcessor(penalty)(torch.tensor([seen]), torch.tensor(logits[None])).argmax()
     assert Sampler(Options(repetition_penalty=penalty), seen)(logits) == expected
 
 

@@ -32,14 +32,10 @@ def test_sizes_are_whole_tokens_within_the_maximum_and_equal_transformers(width,
 @pytest.mark.parametrize("size", [(30, 20), (70, 98), (333, 217), (1000, 1500)], ids=str)
 def test_patches_equal_those_of_transformers_pil_processor(monet, size):
     manifest, image = monet._engine.manifest, noise(*size)
-    expected = AutoImageProcessor.from_pretrained(SAMPLE, use_fast=False)(
-        image, return_tensors="np"
-    ).pixel_values
+    expected = AutoImageProcessor.from_pretrained(SAMPLE, use_fast=False)(image, return_tensors="np").pixel_values
     frames = plan_image(image, manifest, monet._engine.options({})).load().frames
     np.testing.assert_allclose(
-        normalise(cut_patches(frames, manifest.vision), manifest.vision).reshape(expected.shape),
-        expected,
-        atol=1e-5,
+        normalise(cut_patches(frames, manifest.vision), manifest.vision).reshape(expected.shape), expected, atol=1e-5
     )
 
 

@@ -39,16 +39,11 @@ def graft(tmp_path_factory):
             runpy.run_path(ROOT / "benchmarks" / "graft_smollm.py")
         except OSError as error:
             pytest.skip(f"cannot download {SMOLLM}: {error}")
-    return lambda weight_format: monet_ov.export(
-        folder / "source", folder / weight_format, weight_format=weight_format
-    )
+    return lambda weight_format: monet_ov.export(folder / "source", folder / weight_format, weight_format=weight_format)
 
 
 def test_fp32_gives_the_original_models_greedy_tokens(graft):
-    messages = [
-        {"role": "system", "content": "Be brief."},
-        {"role": "user", "content": "Why is the sky blue?"},
-    ]
+    messages = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Why is the sky blue?"}]
     inputs = AutoTokenizer.from_pretrained(SMOLLM).apply_chat_template(
         messages, add_generation_prompt=True, return_tensors="pt"
     )

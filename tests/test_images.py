@@ -46,9 +46,7 @@ def test_every_kind_of_source_gives_the_same_pixels(tmp_path):
 
 def test_http_urls_are_fetched_within_a_limit(tmp_path, monkeypatch):
     SCENE.save(tmp_path / "a b.png")
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    ) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         url = f"http://127.0.0.1:{server.server_port}/a b.png"
@@ -114,9 +112,7 @@ def test_a_rotated_photo_is_seen_upright_and_boxed_upright(monet, kind, form):
 
 def test_a_portrait_screenshot_is_scaled_by_each_axis(opencua):
     upright = samples.picture(window=True).rotate(90, expand=True)  # The blue square is at (72, 224).
-    reply = opencua.generate(
-        "Click the blue square.", [upright.resize((770, 1350))], preset="opencua-grounding"
-    )
+    reply = opencua.generate("Click the blue square.", [upright.resize((770, 1350))], preset="opencua-grounding")
     height, width = (28 * count for count in opencua.encode_image(upright.resize((770, 1350))).grid)
     x, y = numbers(reply.text)
     assert reply.actions[0].args == {"x": int(x * 770 / width), "y": int(y * 1350 / height)}
@@ -133,11 +129,7 @@ def test_further_frames_are_not_dropped_silently(monet, caplog, kind):
 
 @pytest.mark.parametrize("size", [(1, 1), (257, 27), (31, 639), (9000, 3), (2, 5000)], ids=str)
 def test_odd_sizes_get_an_answer_within_max_pixels(monet, size):
-    assert (
-        0
-        < monet.generate("What?", [Image.new("RGB", size)], max_pixels=5000, max_tokens=2).stats.image_tokens
-        <= 6
-    )
+    assert 0 < monet.generate("What?", [Image.new("RGB", size)], max_pixels=5000, max_tokens=2).stats.image_tokens <= 6
 
 
 def test_175_megapixels(monet):
@@ -151,11 +143,11 @@ def test_the_default_cap_is_announced_and_can_be_lifted(monet, caplog):
     def tokens(size, **options):
         return plan_image(Image.new("1", size), manifest, monet._engine.options(options)).tokens
 
-    assert (
-        tokens((1920, 1080)),
-        tokens((3840, 2160), preset="monet"),
-        tokens((224, 224), preset="monet"),
-    ) == (2691, 8040, 256)
+    assert (tokens((1920, 1080)), tokens((3840, 2160), preset="monet"), tokens((224, 224), preset="monet")) == (
+        2691,
+        8040,
+        256,
+    )
     assert tokens((3840, 2160), preset="monet", max_pixels=784 * 100) <= 100
     assert not caplog.text
     assert tokens((6000, 4000)) <= sizing.DEFAULT_MAX_TOKENS
@@ -163,10 +155,7 @@ def test_the_default_cap_is_announced_and_can_be_lifted(monet, caplog):
 
 
 def huge_header():
-    content, header = (
-        encoded(Image.new("L", (1, 1))),
-        b"IHDR" + struct.pack(">IIBBBBB", 20000, 20000, 8, 0, 0, 0, 0),
-    )
+    content, header = (encoded(Image.new("L", (1, 1))), b"IHDR" + struct.pack(">IIBBBBB", 20000, 20000, 8, 0, 0, 0, 0))
     return content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
 
 

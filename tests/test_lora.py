@@ -53,9 +53,7 @@ def test_merge_equals_pefts(base, tmp_path, kind):
 
 def test_resized_embeddings_come_from_the_adapter(base, tmp_path):
     base.resize_token_embeddings(540, mean_resizing=False)
-    model = adapted(
-        base, tmp_path / "adapter", target_modules=["q_proj"], modules_to_save=["embed_tokens", "lm_head"]
-    )
+    model = adapted(base, tmp_path / "adapter", target_modules=["q_proj"], modules_to_save=["embed_tokens", "lm_head"])
     assert_merges_as_peft(model, tmp_path)
 
 

@@ -49,9 +49,7 @@ def test_genai_gives_the_recorded_replies(folder):
     pipeline = openvino_genai.VLMPipeline(folder, "CPU", **EXACT)
     for name in NAMES:
         path, question = image_and_question(name)
-        result = pipeline.generate(
-            question, images=[ov.Tensor(np.array(Image.open(path))[None])], max_new_tokens=80
-        )
+        result = pipeline.generate(question, images=[ov.Tensor(np.array(Image.open(path))[None])], max_new_tokens=80)
         assert result.texts == [CASES[name]["text"]]
 
 
@@ -59,9 +57,7 @@ def test_genai_gives_the_recorded_replies(folder):
 def test_qwen2_vl_equals_stock_transformers(tmp_path):
     source, image = save_checkpoint(random_model("qwen2_vl"), tmp_path / "source"), noise(200, 150)
     export = monet_ov.export(source, tmp_path / "export", layout="optimum", weight_format="fp32")
-    expected = reference.generate(
-        reference.Monet(source), about(image), latent_steps=0, max_tokens=6
-    ).token_ids
+    expected = reference.generate(reference.Monet(source), about(image), latent_steps=0, max_tokens=6).token_ids
     assert list(optimum_tokens(export, [(image, "Describe the picture.")], 6)) == [expected]
 
 

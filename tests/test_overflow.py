@@ -23,8 +23,7 @@ def clamped(monkeypatch):
         model, weights = read(*given, **keywords)
         for node in model.get_ops():
             inside_a_norm = (
-                node.get_type_name() == "Add"
-                and node.input_value(0).get_node().get_type_name() == "ReduceMean"
+                node.get_type_name() == "Add" and node.input_value(0).get_node().get_type_name() == "ReduceMean"
             )
             if (
                 node.get_type_name() in ("MatMul", "Add")
@@ -47,8 +46,7 @@ def loud(tmp_path_factory):
     writers = [
         name
         for name in weights
-        if name.startswith("visual.")
-        and any(part in name for part in ("patch_embed", "attn.proj", "down_proj"))
+        if name.startswith("visual.") and any(part in name for part in ("patch_embed", "attn.proj", "down_proj"))
     ]
     save_file(weights | {name: weights[name] * GAIN for name in writers}, folder / "loud")
     (folder / "loud").replace(folder / "model.safetensors")

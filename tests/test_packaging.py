@@ -32,9 +32,7 @@ def run(*command, **settings):
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     source = shutil.copytree(
-        ROOT,
-        folder / "source",
-        ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "exports", "monet-demo"),
+        ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "exports", "monet-demo")
     )
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, source)
     return next(folder.glob("*.whl"))
@@ -46,9 +44,7 @@ def test_the_wheels_demo_runs_without_telemetry_or_any_connection(wheel, tmp_pat
     assert {path.name.partition("-")[0] for path in site.iterdir()} <= {"monet_ov", "bin", "Scripts"}
     (site / "sitecustomize.py").write_text(WATCHER.format(log=str(log)))
     home.mkdir()
-    kept = {
-        name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ
-    }  # So CI is unset.
+    kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}  # So CI is unset.
     environment = kept | {
         "PYTHONPATH": str(site),
         "HOME": str(home),
@@ -74,26 +70,12 @@ def test_the_wheels_demo_runs_without_telemetry_or_any_connection(wheel, tmp_pat
 def test_the_inference_only_install_answers_without_torch(wheel, exported, tmp_path):
     venv.create(tmp_path / "env", with_pip=False)
     scripts = tmp_path / "env" / Path(sys.executable).parent.name
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        shutil.which("python", path=scripts),
-        "install",
-        "--no-compile",
-    ]
+    pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts), "install", "--no-compile"]
     run(*pip, "-r", ROOT / "requirements-inference.txt")
     run(*pip, "--no-deps", wheel)
     command, (path, question) = shutil.which("monet-ov", path=scripts), image_and_question("latent-1")
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
     assert not list(tmp_path.glob("env/**/site-packages/torch"))
-    assert (
-        run(command, "run", exported(), question, "-i", path, env=environment).strip()
-        == CASES["latent-1"]["text"]
-    )
-    assert (
-        "pip install ."
-        in subprocess.run([command, "demo"], capture_output=True, text=True, env=environment).stderr
-    )
+    assert run(command, "run", exported(), question, "-i", path, env=environment).strip() == CASES["latent-1"]["text"]
+    assert "pip install ." in subprocess.run([command, "demo"], capture_output=True, text=True, env=environment).stderr

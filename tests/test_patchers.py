@@ -15,17 +15,12 @@ pytestmark = pytest.mark.old_transformers
 
 @pytest.mark.parametrize("model_type", ["qwen2_5_vl", "qwen2_vl"])
 def test_patched_tower_equals_unpatched(exported, model_type):
-    model, vision = (
-        random_model(model_type),
-        read_manifest(exported()).vision.model_copy(update={"head_size": 80}),
-    )
+    model, vision = (random_model(model_type), read_manifest(exported()).vision.model_copy(update={"head_size": 80}))
     frames, layout = [np.asarray(noise(7 * 28, 5 * 28))], lay_out(5, 7, 4)
     patches = torch.from_numpy(normalise(cut_patches(frames, vision), vision).reshape(140, -1))
     output = model.model.visual(patches, torch.tensor([[1, 10, 14]]))
     with patched(model):
-        inputs = {
-            name: torch.from_numpy(value) for name, value in tower_inputs(frames, layout, vision).items()
-        }
+        inputs = {name: torch.from_numpy(value) for name, value in tower_inputs(frames, layout, vision).items()}
         ours = forwards.vision(model.model.visual, **inputs)[layout.slots()]
     torch.testing.assert_close(ours, getattr(output, "pooler_output", output), atol=1e-5, rtol=0)
 
@@ -33,9 +28,7 @@ def test_patched_tower_equals_unpatched(exported, model_type):
 def test_patched_decoder_equals_unpatched_across_a_cached_prefix():
     model = random_model("qwen2_5_vl")
     text, embeds, positions = model.model.language_model, torch.randn(1, 9, 96), torch.randint(50, (3, 1, 9))
-    expected = text(
-        inputs_embeds=embeds, position_ids=positions, attention_mask=torch.ones(1, 9)
-    ).last_hidden_state
+    expected = text(inputs_embeds=embeds, position_ids=positions, attention_mask=torch.ones(1, 9)).last_hidden_state
     tables, cache = forwards.rotary_tables(500.0, 48, [4, 8, 12], 50), [torch.zeros(1, 1, 0, 48)] * 4
     with patched(model):
         for part in (slice(0, 6), slice(6, 9)):

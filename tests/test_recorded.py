@@ -50,7 +50,4 @@ def test_what_format_version_1_stored_still_opens():
     features = monet_ov.ImageFeatures.load(DATA / "format-1" / "latent-4-1.safetensors")
 
     assert ask(model, case).text == case["text"]
-    assert (
-        model.generate(case["messages"][0]["content"][1]["text"], [features], latent_steps=4).text
-        == case["text"]
-    )
+    assert model.generate(case["messages"][0]["content"][1]["text"], [features], latent_steps=4).text == case["text"]

@@ -65,15 +65,14 @@ def test_qwen2_boxes_run_from_0_to_1000():
     ],
 )
 def test_actions_come_from_the_last_block(code, actions):
-    text = f"## Thought:\nNot\n```python\npyautogui.press('a')\n```\n## Action:\nDo it.\n\n## Code:\n```python\n{code}\n```"
+    text = "## Thought:\nNot\n```python\npyautogui.press('a')\n```\n"
+    text += f"## Action:\nDo it.\n\n## Code:\n```python\n{code}\n```"
     assert [(action.name, action.args) for action in find_actions(text, SCREEN)] == actions
     assert section(text, "Action") == "Do it."
 
 
 def test_a_cut_off_block_gives_no_actions():
-    assert (
-        find_actions("```python\npyautogui.press('a')\n```\n```python\npyautogui.click(1, 2)", SCREEN) == []
-    )
+    assert find_actions("```python\npyautogui.press('a')\n```\n```python\npyautogui.click(1, 2)", SCREEN) == []
 
 
 FRAGMENTS = [

@@ -102,10 +102,7 @@ def test_a_stopped_reply_stays_in_the_chat_and_a_failed_one_does_not(monet):
 
 def test_an_agent_keeps_the_authors_window_and_encodes_one_screenshot_a_step(exported):
     model, wording = monet_ov.load(exported("tiny-opencua"), "CPU", exact=True), PROMPTS["opencua-agent"]
-    agent, screens = (
-        model.agent("Click the red circle.", max_tokens=1),
-        [noise(112, 112, seed) for seed in range(13)],
-    )
+    agent, screens = (model.agent("Click the red circle.", max_tokens=1), [noise(112, 112, seed) for seed in range(13)])
     replies = [agent.step(screen) for screen in screens]
     steps = [f"# Step {number}:\n## Action:\n{reply.text}\n" for number, reply in enumerate(replies, 1)]
     messages = [
@@ -120,18 +117,13 @@ def test_an_agent_keeps_the_authors_window_and_encodes_one_screenshot_a_step(exp
     messages += [
         {
             "role": "user",
-            "content": [
-                {"image": screens[12]},
-                wording["instruction"].format(instruction="Click the red circle."),
-            ],
+            "content": [{"image": screens[12]}, wording["instruction"].format(instruction="Click the red circle.")],
         }
     ]
     stats = model.generate(messages, max_tokens=1).stats
 
     assert [reply.stats.encoded_images for reply in replies] == [1] * 13
-    assert (
-        stats.cached_tokens + 1 == stats.prompt_tokens == replies[-1].stats.prompt_tokens
-    )  # The very same prompt.
+    assert stats.cached_tokens + 1 == stats.prompt_tokens == replies[-1].stats.prompt_tokens  # The very same prompt.
 
 
 def test_only_opencua_is_an_agent(monet):
@@ -143,16 +135,13 @@ def test_the_feature_cache_keeps_to_its_budget(fresh, monkeypatch):
     monkeypatch.setattr(encoder, "CACHE_BYTES", 2 * 16 * 128 * 4)
     red, green, blue = (Image.new("RGB", (112, 112), colour) for colour in ("red", "green", "blue"))
     encodings = [
-        fresh.generate("", [image], max_tokens=1).stats.encoded_images
-        for image in (red, green, red, blue, red, green)
+        fresh.generate("", [image], max_tokens=1).stats.encoded_images for image in (red, green, red, blue, red, green)
     ]
     assert encodings == [1, 1, 0, 1, 0, 1]
 
 
 def test_twenty_images_are_each_encoded_once(fresh):
-    stats = fresh.generate(
-        "What?", [samples.picture().rotate(angle) for angle in range(20)], max_tokens=1
-    ).stats
+    stats = fresh.generate("What?", [samples.picture().rotate(angle) for angle in range(20)], max_tokens=1).stats
     assert (stats.encoded_images, stats.image_tokens) == (20, 20 * 144)
 
 

@@ -22,9 +22,7 @@ from monet_ov import MonetError, samples
 from monet_ov.serving import guard
 from monet_ov.serving.protocol import MediaPolicy
 
-NAMES = [
-    name for name, case in CASES.items() if case["fixture"] == "tiny-monet" and not name.startswith("video")
-]
+NAMES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet" and not name.startswith("video")]
 HELLO = [{"role": "user", "content": "Hi"}]
 ENDLESS = {
     "type": "json_schema",
@@ -35,9 +33,7 @@ ENDLESS = {
 @contextmanager
 def serving(folder, *flags):
     with subprocess.Popen(
-        [COMMAND, "serve", folder, "--port", "0", "--api-key", "key", *flags],
-        stderr=subprocess.PIPE,
-        text=True,
+        [COMMAND, "serve", folder, "--port", "0", "--api-key", "key", *flags], stderr=subprocess.PIPE, text=True
     ) as process:
         try:
             url = process.stderr.readline().split()[-1]
@@ -46,7 +42,7 @@ def serving(folder, *flags):
                 api_key="key",
                 max_retries=0,
                 timeout=120,
-                http_client=httpx.Client(trust_env=False),
+                http_client=openai.DefaultHttpxClient(trust_env=False),
             )
             client.process = psutil.Process(process.pid)
             yield client
@@ -70,9 +66,7 @@ def request(name):
         return (
             content
             if isinstance(content, str)
-            else [
-                image_part(Path(part["image"]).read_bytes()) if "image" in part else part for part in content
-            ]
+            else [image_part(Path(part["image"]).read_bytes()) if "image" in part else part for part in content]
         )
 
     messages = [message | {"content": converted(message["content"])} for message in CASES[name]["messages"]]
@@ -81,7 +75,7 @@ def request(name):
 
 def raw(client, path, **settings):
     return httpx.request(
-        url=client.base_url.join(path),
+        url=str(client.base_url.join(path)),
         trust_env=False,
         **{"method": "POST", "headers": {"Authorization": "Bearer key"}} | settings,
     )
@@ -101,10 +95,7 @@ def test_recorded_replies_streamed_and_not(client, name):
     )
     assert whole.choices[0].finish_reason == chunks[-1].choices[0].finish_reason == "stop"
     assert whole.latent_steps == chunks[-1].latent_steps == [len(span) for span in case["latents"]]
-    assert (whole.usage.prompt_tokens, whole.usage.completion_tokens) == (
-        case["prompt_tokens"],
-        len(case["token_ids"]),
-    )
+    assert (whole.usage.prompt_tokens, whole.usage.completion_tokens) == (case["prompt_tokens"], len(case["token_ids"]))
     assert usage.usage.prompt_tokens_details.cached_tokens == case["prompt_tokens"] - 1
 
 
@@ -117,9 +108,7 @@ def test_parameters(client):
     assert choice(max_tokens=2).finish_reason == "length"
     assert choice(temperature=2, seed=3).message.content == choice(temperature=2, seed=3).message.content
     schema = {"type": "json_schema", "json_schema": {"name": "one", "schema": {"const": {"a": 1}}}}
-    assert json.loads(choice(response_format=schema, extra_body={"force_latent": True}).message.content) == {
-        "a": 1
-    }
+    assert json.loads(choice(response_format=schema, extra_body={"force_latent": True}).message.content) == {"a": 1}
 
 
 def test_models_health_and_embeddings(client, monet, exported):
@@ -188,10 +177,10 @@ def test_sixteen_clients_some_hanging_up_get_their_own_answers(client):
 
 def test_the_queue_is_bounded_and_work_stops_for_clients_that_hang_up(client):
     body = json.dumps({"messages": HELLO, "response_format": ENDLESS, "max_tokens": 30000})
-    head = f"POST /v1/chat/completions HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer key\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+    head = "POST /v1/chat/completions HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer key\r\n"
+    head += f"Content-Type: application/json\r\nContent-Length: {len(body)}"
     waiting = [
-        socket.create_connection((client.base_url.host, client.base_url.port))
-        for _ in range(guard.MAX_WAITING + 1)
+        socket.create_connection((client.base_url.host, client.base_url.port)) for _ in range(guard.MAX_WAITING + 1)
     ]
     for connection in waiting:
         connection.sendall(f"{head}\r\n\r\n{body}".encode())
@@ -202,10 +191,7 @@ def test_the_queue_is_bounded_and_work_stops_for_clients_that_hang_up(client):
         connection.close()
     time.sleep(1)
     # Left running, those replies would take an hour.
-    assert (
-        client.chat.completions.create(**request("count-1")).choices[0].message.content
-        == CASES["count-1"]["text"]
-    )
+    assert client.chat.completions.create(**request("count-1")).choices[0].message.content == CASES["count-1"]["text"]
 
 
 def test_requests_as_agentnetbench_sends_them(exported):
@@ -224,9 +210,7 @@ def test_requests_as_agentnetbench_sends_them(exported):
         prompts = [grounding, [grounding[0], *history, grounding[1]]] * 5
         replies = list(
             threads.map(
-                lambda messages: client.chat.completions.create(
-                    model="opencua-7b", messages=messages, max_tokens=40
-                ),
+                lambda messages: client.chat.completions.create(model="opencua-7b", messages=messages, max_tokens=40),
                 prompts,
             )
         )

@@ -51,9 +51,7 @@ def latent_distance(source, export, **options):
     head, start = oracle.head, torch.nn.functional.one_hot(torch.tensor(oracle.start), 531)
     oracle.head = lambda hidden: head(hidden) + 1000 * start  # Opens a span at once, and never ends it.
     [expected] = reference.generate(oracle, messages, latent_steps=5, max_tokens=5).latents
-    reply = monet_ov.load(export, "CPU", exact=True).generate(
-        messages, force_latent=True, max_tokens=5, **options
-    )
+    reply = monet_ov.load(export, "CPU", exact=True).generate(messages, force_latent=True, max_tokens=5, **options)
     return relative_error(reply.latents[0], expected)
 
 
@@ -68,9 +66,7 @@ def test_the_comparison_notices_broken_latent_feedback(pair):
 def test_the_comparison_notices_a_broken_window_mask(pair, monkeypatch):
     masks = WindowLayout.masks
     monkeypatch.setattr(
-        WindowLayout,
-        "masks",
-        lambda *given: masks(*given) | {"window_mask": masks(*given)["window_mask"] * 0},
+        WindowLayout, "masks", lambda *given: masks(*given) | {"window_mask": masks(*given)["window_mask"] * 0}
     )
     assert distance(*pair("qwen2_5_vl"), noise(300, 190)) > 10 * TOLERANCE
 
@@ -78,10 +74,7 @@ def test_the_comparison_notices_a_broken_window_mask(pair, monkeypatch):
 def test_the_comparison_notices_broken_rotary_sections(pair, tmp_path):
     source, _ = pair("qwen2_5_vl")
     broken = save_checkpoint(random_model("qwen2_5_vl", tied=True), tmp_path / "broken")
-    edit_json(
-        broken / "config.json",
-        lambda it: it["text_config"]["rope_parameters"].update(mrope_section=[8, 4, 12]),
-    )
+    edit_json(broken / "config.json", lambda it: it["text_config"]["rope_parameters"].update(mrope_section=[8, 4, 12]))
     assert (
         distance(source, monet_ov.export(broken, tmp_path / "export", weight_format="fp32"), noise(300, 190))
         > 10 * TOLERANCE

@@ -61,10 +61,7 @@ def test_time_positions_follow_the_rate(monet, tmp_path, fps, times):
 def test_odd_and_single_frame_counts(monet, tmp_path, count):
     as_list = monet.generate("Which way?", videos=[[Image.new("RGB", (168, 140))] * count], max_tokens=2)
     as_file = monet.generate("Which way?", videos=[write_clip(tmp_path / "clip.mkv", count, 2)], max_tokens=2)
-    assert (as_list.stats.image_tokens, as_file.stats.image_tokens) == (
-        30 * -(-count // 2),
-        30 * max(1, count // 2),
-    )
+    assert (as_list.stats.image_tokens, as_file.stats.image_tokens) == (30 * -(-count // 2), 30 * max(1, count // 2))
 
 
 def test_a_list_of_frames_equals_its_file(monet):

@@ -11,10 +11,7 @@ from monet_ov.errors import MonetError, blame
 from monet_ov.exporter.files import Files
 from monet_ov.families import FAMILIES, Family
 
-STOCK_MODELS = {
-    "qwen2_5_vl": "Qwen2_5_VLForConditionalGeneration",
-    "qwen2_vl": "Qwen2VLForConditionalGeneration",
-}
+STOCK_MODELS = {"qwen2_5_vl": "Qwen2_5_VLForConditionalGeneration", "qwen2_vl": "Qwen2VLForConditionalGeneration"}
 TEXT_KEYS = (
     "vocab_size",
     "hidden_size",
@@ -70,9 +67,7 @@ def read_architecture(files: Files) -> Architecture:
     return Architecture(
         model_type=model_type,
         text={key: text[key] for key in TEXT_KEYS if text.get(key) is not None},
-        vision={
-            key: value for key, value in (config.get("vision_config") or {}).items() if key != "model_type"
-        },
+        vision={key: value for key, value in (config.get("vision_config") or {}).items() if key != "model_type"},
         rope_theta=rope.get("rope_theta") or text.get("rope_theta") or 1e6,
         rope_sections=rope.get("mrope_section"),
         tied=bool(config.get("tie_word_embeddings") or text.get("tie_word_embeddings")),
@@ -88,7 +83,9 @@ def _why_no_config(files: Files) -> str:
         return f"{files.name} is already an export. Use it with `monet-ov run`."
     inner = sorted(path.parent.name for path in files.folder.glob("*/config.json")) if files.folder else []
     choices = f" ({', '.join(inner)})" if inner else ""
-    return f"{files.name} has no config.json. Give a checkpoint's folder, or name one inside it with --subfolder{choices}."
+    return (
+        f"{files.name} has no config.json. Give a checkpoint's folder, or name one inside it with --subfolder{choices}."
+    )
 
 
 def rope_sections(architecture: Architecture, head_size: int) -> list[int]:
@@ -106,14 +103,12 @@ def build_skeleton(architecture: Architecture) -> Any:
     """The stock model, with its parameters on the meta device: all the shapes and no memory."""
     model_class = getattr(transformers, STOCK_MODELS[architecture.family.stock_type])
 
-    def to_meta(_module: nn.Module, _name: str, parameter: nn.Parameter) -> nn.Parameter:
+    def to_meta(_module: nn.Module, _name: str, parameter: nn.Parameter) -> Any:
         return nn.Parameter(parameter.to("meta", torch.float32), requires_grad=False)
 
     # transformers reports a bad value in many ways, which change with its releases.
     with blame("config.json does not describe a valid model", Exception):
-        shape = model_class.config_class(
-            **architecture.text, bos_token_id=None, eos_token_id=None
-        ).get_text_config()
+        shape = model_class.config_class(**architecture.text, bos_token_id=None, eos_token_id=None).get_text_config()
         sections = rope_sections(architecture, shape.hidden_size // shape.num_attention_heads)
         config = model_class.config_class(
             **architecture.text,

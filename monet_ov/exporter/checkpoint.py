@@ -21,10 +21,7 @@ class Checkpoint:
         self.architecture = read_architecture(self.files)
         adapter_files = Files(source.lora) if source.lora else None
         self.source = source.model_copy(
-            update={
-                "checkpoint": self.files.location,
-                "lora": adapter_files.location if adapter_files else None,
-            }
+            update={"checkpoint": self.files.location, "lora": adapter_files.location if adapter_files else None}
         )
         self._adapter = read_adapter(adapter_files, self._rename) if adapter_files else Adapter()
         stored = self.files.tensors("model.safetensors", "pytorch_model.bin")
@@ -89,18 +86,14 @@ class Checkpoint:
 
     def _take_adapter(self) -> None:
         if (table := self._adapter.replacements.get(EMBEDDINGS)) is not None:  # It may have been resized.
-            self.architecture = replace(
-                self.architecture, text=self.architecture.text | {"vocab_size": len(table)}
-            )
+            self.architecture = replace(self.architecture, text=self.architecture.text | {"vocab_size": len(table)})
             self.skeleton = build_skeleton(self.architecture)
             if self.architecture.tied and len(table) != len(self._tensors[HEAD]):
                 self._tensors[HEAD] = table
         self._tensors |= self._adapter.replacements
         shapes = self._shapes()
         changes = [*self._tensors.items(), *self._adapter.updates.items()]
-        if unmatched := {
-            name for name, change in changes if shapes.get(name) != getattr(change, "shape", None)
-        }:
+        if unmatched := {name for name, change in changes if shapes.get(name) != getattr(change, "shape", None)}:
             raise MonetError(
                 f"The adapter {self.source.lora} does not match {self.files.name}, which has no tensor of the "
                 f"name and shape of its {_listed(unmatched)}. Export the checkpoint that the adapter was trained on."

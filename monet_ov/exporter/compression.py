@@ -49,9 +49,7 @@ def format_of(name: str, shape: torch.Size, chosen: WeightFormat) -> WeightForma
 
 def stored_bytes(checkpoint: Checkpoint, chosen: WeightFormat) -> int:
     weights = checkpoint.skeleton.named_parameters()
-    return int(
-        sum(each.numel() * TYPES[format_of(name, each.shape, chosen)].bitwidth for name, each in weights) // 8
-    )
+    return int(sum(each.numel() * TYPES[format_of(name, each.shape, chosen)].bitwidth for name, each in weights) // 8)
 
 
 @contextmanager
@@ -64,9 +62,7 @@ def bound_weights(
         stored = {}
         for name, weight in checkpoint.skeleton.named_parameters():
             if name in inputs:
-                stored[name] = _store(
-                    file, checkpoint, name, weight.shape, format_of(name, weight.shape, chosen)
-                )
+                stored[name] = _store(file, checkpoint, name, weight.shape, format_of(name, weight.shape, chosen))
                 advance(weight.numel())
         file.flush()
         mapped = np.memmap(file, mode="c")
@@ -89,22 +85,14 @@ def _store(
         else:
             scale = block = block.half() if weight_format == "fp16" else block
         if not scale.isfinite().all():
-            raise MonetError(
-                f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?"
-            )
+            raise MonetError(f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?")
         file.write(block.contiguous().numpy().data)
-    return Stored(
-        tuple(shape), weight_format, slice(start, file.tell()), torch.cat(scales).numpy() if scales else None
-    )
+    return Stored(tuple(shape), weight_format, slice(start, file.tell()), torch.cat(scales).numpy() if scales else None)
 
 
 def _quantize(block: torch.Tensor, weight_format: WeightFormat) -> tuple[torch.Tensor, torch.Tensor]:
-    group = (
-        next(size for size in INT4_GROUPS if block.shape[1] % size == 0) if weight_format == "int4" else -1
-    )
-    result = do_integer_quantization(
-        NncfTensor(block), WeightCompressionConfig(MODES[weight_format], group), 1
-    )
+    group = next(size for size in INT4_GROUPS if block.shape[1] % size == 0) if weight_format == "int4" else -1
+    result = do_integer_quantization(NncfTensor(block), WeightCompressionConfig(MODES[weight_format], group), 1)
     codes = result.tensor.data
     if weight_format == "int4":
         codes = (codes[..., ::2] & 15) | (codes[..., 1::2] << 4)
@@ -114,11 +102,7 @@ def _quantize(block: torch.Tensor, weight_format: WeightFormat) -> tuple[torch.T
 def _decompressed(stored: Stored, mapped: np.ndarray) -> Any:
     """The nodes that NNCF would make, which the plugins recognise and keep compressed."""
     scales, kind = stored.scales, TYPES[stored.weight_format]
-    shape = (
-        stored.shape
-        if scales is None
-        else (*scales.shape[:-1], stored.shape[0] * stored.shape[1] // scales.size)
-    )
+    shape = stored.shape if scales is None else (*scales.shape[:-1], stored.shape[0] * stored.shape[1] // scales.size)
     node = ov.op.Constant(ov.Tensor(mapped[stored.extent], ov.Shape(shape), kind), shared_memory=True)
     if scales is not None:
         node = ops.multiply(ops.convert(node, ov.Type.f16), ops.constant(scales))

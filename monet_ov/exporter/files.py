@@ -20,18 +20,14 @@ HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 class Files:
     """Hub files are downloaded one by one, when asked for, so nothing needless is fetched."""
 
-    def __init__(
-        self, location: str | Path, subfolder: str | None = None, revision: str | None = None
-    ) -> None:
+    def __init__(self, location: str | Path, subfolder: str | None = None, revision: str | None = None) -> None:
         folder = Path(location).expanduser()
         self.subfolder, self.revision = subfolder, revision
         self.folder = folder / (subfolder or "") if folder.is_dir() else None
         self.location = str(folder.resolve()) if self.folder else str(location)
         self.name = f"{location}/{subfolder}" if subfolder else str(location)
         if self.folder is None and not HUB_ID.fullmatch(self.location):
-            raise MonetError(
-                f"There is no folder {location}. Give a folder, or a Hugging Face id (owner/name)."
-            )
+            raise MonetError(f"There is no folder {location}. Give a folder, or a Hugging Face id (owner/name).")
         if self.folder and revision:
             raise MonetError(f"{location} is a folder; --revision applies to Hugging Face ids only.")
 
@@ -75,16 +71,12 @@ class Files:
             if index := self.json(f"{name}.index.json").get("weight_map"):
                 shards = [self.require(shard) for shard in sorted(set(index.values()))]
                 return {key: tensor for shard in shards for key, tensor in _map_tensors(shard).items()}
-        raise MonetError(
-            f"{self.name} has no weights: no {' or '.join(names)}, and no index of their shards."
-        )
+        raise MonetError(f"{self.name} has no weights: no {' or '.join(names)}, and no index of their shards.")
 
 
 def _refuse_pointer(path: Path) -> None:
     if path.stat().st_size < 1024 and path.read_bytes().startswith(b"version https://git-lfs"):
-        raise MonetError(
-            f"{path} is a Git LFS pointer, not the file itself. Run `git lfs pull` in its folder."
-        )
+        raise MonetError(f"{path} is a Git LFS pointer, not the file itself. Run `git lfs pull` in its folder.")
 
 
 def _map_tensors(path: Path) -> dict[str, torch.Tensor]:

@@ -29,9 +29,7 @@ def merge_patches(tower: Any, hidden: Tensor) -> Tensor:
     return features
 
 
-def vision(
-    tower: Any, patches: Tensor, cos: Tensor, sin: Tensor, window_mask: Tensor, padding_mask: Tensor
-) -> Tensor:
+def vision(tower: Any, patches: Tensor, cos: Tensor, sin: Tensor, window_mask: Tensor, padding_mask: Tensor) -> Tensor:
     """Encode one slab, its windows on the batch axis, so that windowed blocks cost linear time.
 
     patches: [windows, 64, values]; cos, sin: [windows, 64, 1, head]; window_mask: [windows, 1, 64, 64];
@@ -55,9 +53,7 @@ def rotary_tables(theta: float, head_size: int, sections: Sequence[int], length:
     """
     frequencies = 1.0 / theta ** (torch.arange(0, head_size, 2).float() / head_size)
     angles = torch.outer(torch.arange(length).float(), frequencies)
-    return [
-        part.contiguous() for wave in (angles.cos(), angles.sin()) for part in wave.split(list(sections), 1)
-    ]
+    return [part.contiguous() for wave in (angles.cos(), angles.sin()) for part in torch.split(wave, list(sections), 1)]
 
 
 def decoder(
@@ -71,9 +67,9 @@ def decoder(
     """Return the normed hidden states [batch, new, hidden], then each layer's keys and values."""
     axes = positions.unbind(0)
     cos, sin = (
-        torch.cat(
-            [functional.embedding(axis, table) for axis, table in zip(axes, wave, strict=True)] * 2, -1
-        )[:, :, None]
+        torch.cat([functional.embedding(axis, table) for axis, table in zip(axes, wave, strict=True)] * 2, -1)[
+            :, :, None
+        ]
         for wave in (tables[:3], tables[3:])
     )
     mask = _causal_mask(attention_mask, hidden.shape[1])

@@ -29,16 +29,12 @@ def vision_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
         "window_mask": Input([-3, 1, row, row]),
         "padding_mask": Input([1, 1, 1, -3 * row]),
     }
-    return trace(
-        checkpoint.skeleton, partial(forwards.vision, tower), inputs, ["features"], ("model.visual.",)
-    )
+    return trace(checkpoint.skeleton, partial(forwards.vision, tower), inputs, ["features"], ("model.visual.",))
 
 
 def embeddings_graph(checkpoint: Checkpoint, _manifest: Manifest, ids: str = "input_ids") -> Any:
     table = checkpoint.skeleton.model.language_model.embed_tokens
-    return trace(
-        checkpoint.skeleton, table, {ids: Input([-2, -3], torch.int64)}, ["inputs_embeds"], (EMBEDDINGS,)
-    )
+    return trace(checkpoint.skeleton, table, {ids: Input([-2, -3], torch.int64)}, ["inputs_embeds"], (EMBEDDINGS,))
 
 
 def head_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
@@ -52,9 +48,7 @@ def decoder_graph(checkpoint: Checkpoint, manifest: Manifest, with_head: bool = 
     text, config = model.model.language_model, model.config.get_text_config()
     head_size = config.hidden_size // config.num_attention_heads
     sections = rope_sections(checkpoint.architecture, head_size)
-    tables = forwards.rotary_tables(
-        checkpoint.architecture.rope_theta, head_size, sections, manifest.context_length
-    )
+    tables = forwards.rotary_tables(checkpoint.architecture.rope_theta, head_size, sections, manifest.context_length)
     slots = [f"{layer}.{kind}" for layer in range(len(text.layers)) for kind in ("key", "value")]
     past, present = [f"past_key_values.{slot}" for slot in slots], [f"present.{slot}" for slot in slots]
     inputs = {
@@ -66,9 +60,7 @@ def decoder_graph(checkpoint: Checkpoint, manifest: Manifest, with_head: bool = 
     }
 
     def forward(embeds: Tensor, mask: Tensor, positions: Tensor, *rest: Tensor) -> tuple[Tensor, ...]:
-        hidden, *cache = forwards.decoder(
-            text, rest[: len(tables)], embeds, mask, positions, rest[len(tables) :]
-        )
+        hidden, *cache = forwards.decoder(text, rest[: len(tables)], embeds, mask, positions, rest[len(tables) :])
         return model.lm_head(hidden) if with_head else hidden, *cache
 
     weights = ("model.language_model.layers.", "model.language_model.norm.", *[HEAD] * with_head)

@@ -13,13 +13,7 @@ from monet_ov.exporter.files import Files
 
 FACTOR = re.compile(r"(?P<module>.+)\.lora_(?P<embedding>embedding_)?(?P<side>[AB])(\.weight)?")
 # Variants that PEFT merges by other maths than W + s * B @ A.
-UNSUPPORTED = (
-    "use_dora",
-    "lora_bias",
-    "trainable_token_indices",
-    "layer_replication",
-    "alora_invocation_tokens",
-)
+UNSUPPORTED = ("use_dora", "lora_bias", "trainable_token_indices", "layer_replication", "alora_invocation_tokens")
 
 
 @dataclass(frozen=True)
@@ -49,9 +43,7 @@ def read_adapter(files: Files, rename: Callable[[str], str]) -> Adapter:
     """Key the adapter's changes by the stock model's tensor names."""
     config = files.json("adapter_config.json")
     if config.get("peft_type") != "LORA":
-        raise MonetError(
-            f"{files.name} is not a LoRA adapter: it needs an adapter_config.json with peft_type LORA."
-        )
+        raise MonetError(f"{files.name} is not a LoRA adapter: it needs an adapter_config.json with peft_type LORA.")
     if variants := [key for key in UNSUPPORTED if config.get(key)]:
         raise MonetError(
             f"{files.name} uses {variants[0]}, which monet-ov cannot merge. "

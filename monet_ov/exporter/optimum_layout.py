@@ -27,9 +27,7 @@ def graphs(manifest: Manifest) -> dict[str, GraphBuilder]:
             "image tokens and 3D positions, which it was not trained on. Use the native layout."
         )
     if manifest.tokens.latent:
-        notice(
-            "The optimum layout cannot take latent steps: Monet's latent tokens will act as ordinary ones."
-        )
+        notice("The optimum layout cannot take latent steps: Monet's latent tokens will act as ordinary ones.")
     return {
         "openvino_vision_embeddings_model": _patches_graph,
         "openvino_vision_embeddings_merger_model": _blocks_graph,
@@ -55,15 +53,12 @@ def _blocks_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
         "attention_mask": Input([1, -length, -length]),
     }
     if manifest.vision.window_size:
-        inputs |= {
-            "window_attention_mask": inputs["attention_mask"],
-            "window_index": Input([-6], torch.int64),
-        }
+        inputs |= {"window_attention_mask": inputs["attention_mask"], "window_index": Input([-6], torch.int64)}
 
     def forward(hidden: Tensor, angles: Tensor, mask: Tensor, *windows: Tensor) -> Tensor:
         window_mask, order = windows or (mask, None)
         if order is not None:
-            hidden, angles = (x.unflatten(0, (-1, per_token))[order].flatten(0, 1) for x in (hidden, angles))
+            hidden, angles = (torch.unflatten(x, 0, (-1, per_token))[order].flatten(0, 1) for x in (hidden, angles))
         angles = torch.cat([angles, angles], -1)[None, :, None]
         hidden, cos, sin = hidden[None] * forwards.RESIDUAL_SCALE, angles.cos(), angles.sin()
         for index, block in enumerate(tower.blocks):
@@ -82,10 +77,7 @@ def write_settings(folder: Path, checkpoint: Checkpoint, manifest: Manifest, tem
 
     architecture, vision, config = checkpoint.architecture, manifest.vision, checkpoint.skeleton.config
     tokenizer = PreTrainedTokenizerFast(
-        tokenizer_file=str(folder / TOKENIZER),
-        eos_token=STOP_TOKEN,
-        pad_token=STOP_TOKEN,
-        chat_template=template,
+        tokenizer_file=str(folder / TOKENIZER), eos_token=STOP_TOKEN, pad_token=STOP_TOKEN, chat_template=template
     )
     for name, graph in zip(
         ("tokenizer", "detokenizer"), convert_tokenizer(tokenizer, with_detokenizer=True), strict=True

@@ -39,12 +39,7 @@ def export(
     check_target(target, overwrite, [source for source in sources if source.exists()])
 
     source = Checkpoint(
-        Source(
-            checkpoint=str(checkpoint),
-            subfolder=subfolder,
-            revision=revision,
-            lora=str(lora) if lora else None,
-        )
+        Source(checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=str(lora) if lora else None)
     )
     tokenizer = read_tokenizer(source.tokenizer_files)
     template = read_chat_template(source.files, source.tokenizer_files)
@@ -62,15 +57,11 @@ def export(
         if layout == "optimum":
             optimum_layout.write_settings(folder, source, manifest, template)
         files = {path.name: StoredFile.of(path) for path in sorted(folder.iterdir())}
-        (folder / MANIFEST).write_text(
-            manifest.model_copy(update={"files": files}).model_dump_json(indent=1), "utf-8"
-        )
+        (folder / MANIFEST).write_text(manifest.model_copy(update={"files": files}).model_dump_json(indent=1), "utf-8")
     return Path(output).expanduser()
 
 
-def _write_graph(
-    path: Path, build: GraphBuilder, source: Checkpoint, manifest: Manifest, progress: Any
-) -> None:
+def _write_graph(path: Path, build: GraphBuilder, source: Checkpoint, manifest: Manifest, progress: Any) -> None:
     progress.set_description(f"Tracing {path.stem}")
     graph = build(source, manifest)
     progress.set_description(f"Compressing {path.stem}")

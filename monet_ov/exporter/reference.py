@@ -24,9 +24,7 @@ class Reference:
     def _loader(self, owner: str, leaves: list[str]) -> Callable[..., None]:
         def load(module: nn.Module, _inputs: Any) -> None:
             for leaf in leaves:
-                module._parameters[leaf] = nn.Parameter(
-                    self._checkpoint.tensor(f"{owner}.{leaf}").float(), False
-                )
+                module._parameters[leaf] = nn.Parameter(self._checkpoint.tensor(f"{owner}.{leaf}").float(), False)
 
         return load
 

@@ -18,13 +18,8 @@ CLASS_DEFAULT_PIXELS = (3136, 1003520)
 def describe(
     checkpoint: Checkpoint, tokenizer: Any, layout: Literal["native", "optimum"], weight_format: WeightFormat
 ) -> Manifest:
-    text, generation = (
-        checkpoint.skeleton.config.get_text_config(),
-        checkpoint.files.json("generation_config.json"),
-    )
-    with blame(
-        f"The image or generation settings of {checkpoint.files.name} are invalid", ValueError, TypeError
-    ):
+    text, generation = (checkpoint.skeleton.config.get_text_config(), checkpoint.files.json("generation_config.json"))
+    with blame(f"The image or generation settings of {checkpoint.files.name} are invalid", ValueError, TypeError):
         return Manifest(
             model_type=checkpoint.architecture.model_type,
             layout=layout,
@@ -40,9 +35,7 @@ def describe(
 
 
 def vision_settings(files: Files, skeleton: Any) -> VisionSettings:
-    image = files.json("processor_config.json").get("image_processor") or files.json(
-        "preprocessor_config.json"
-    )
+    image = files.json("processor_config.json").get("image_processor") or files.json("preprocessor_config.json")
     if not image:
         notice(f"{files.name} has no image settings (preprocessor_config.json); using the family's defaults.")
     size, (low, high) = image.get("size") or {}, CLASS_DEFAULT_PIXELS if image else RELEASED_PIXELS
@@ -65,17 +58,13 @@ def vision_settings(files: Files, skeleton: Any) -> VisionSettings:
 def sampling_defaults(generation: dict[str, Any]) -> dict[str, int | float]:
     given = {key: value for key, value in generation.items() if value is not None}
     penalty = {"repetition_penalty": given.get("repetition_penalty", 1.0)}
-    sampling = {
-        key: given.get(key, usual) for key, usual in [("temperature", 1.0), ("top_k", 50), ("top_p", 1.0)]
-    }
+    sampling = {key: given.get(key, usual) for key, usual in [("temperature", 1.0), ("top_k", 50), ("top_p", 1.0)]}
     # Qwen spells greedy as sampling with top_k 1. Kept so, it would make --temperature do nothing.
     greedy = not given.get("do_sample") or sampling["top_k"] == 1 or sampling["temperature"] < 1e-4
     return penalty if greedy else penalty | sampling
 
 
-def _special_tokens(
-    checkpoint: Checkpoint, tokenizer: Any, generation: dict[str, Any], rows: int
-) -> SpecialTokens:
+def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str, Any], rows: int) -> SpecialTokens:
     """Find tokens by name, and mark them as control tokens so that no user's text can spell them."""
 
     def find(name: str) -> int:

@@ -15,15 +15,11 @@ from monet_ov.manifest import MANIFEST
 def check_target(target: Path, overwrite: bool, sources: list[Path]) -> None:
     for source in sources:
         if source.resolve().is_relative_to(target):
-            raise MonetError(
-                f"Exporting to {target} would replace the source, {source}. Choose another folder."
-            )
+            raise MonetError(f"Exporting to {target} would replace the source, {source}. Choose another folder.")
     if not target.exists() or (target.is_dir() and not any(target.iterdir())):
         return
     if not (target / MANIFEST).is_file():
-        raise MonetError(
-            f"{target} exists and is not an export, so it is never replaced. Choose another folder."
-        )
+        raise MonetError(f"{target} exists and is not an export, so it is never replaced. Choose another folder.")
     if not overwrite:
         raise MonetError(f"{target} already holds an export. Pass --overwrite to replace it.")
 
@@ -33,16 +29,12 @@ def staged(target: Path, needed_bytes: int) -> Iterator[Path]:
     """Yield a folder beside `target`, and rename it to `target` if the block succeeds."""
     work = target.with_name(f".{target.name}.partial")
     fresh, earlier = work / "new", work / "old"
-    with blame(
-        f"Cannot write {target}", OSError, fix="Check the folder's permissions and that the disk is not full."
-    ):
+    with blame(f"Cannot write {target}", OSError, fix="Check the folder's permissions and that the disk is not full."):
         work.mkdir(parents=True, exist_ok=True)
         try:
             lock = FileLock(work / "lock", timeout=0).acquire()
         except Timeout:
-            raise MonetError(
-                f"Another export to {target} is running. Wait for it, or choose another folder."
-            ) from None
+            raise MonetError(f"Another export to {target} is running. Wait for it, or choose another folder.") from None
         try:
             with lock:
                 _tidy(work, target)  # after an export that was killed

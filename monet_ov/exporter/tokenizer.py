@@ -11,7 +11,9 @@ from monet_ov.errors import MonetError, blame, notice
 from monet_ov.exporter.files import Files
 
 # How Qwen's vocabulary splits text, from transformers' tokenization_qwen2.py.
-QWEN_SPLIT = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+QWEN_SPLIT = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
 
 
 def read_tokenizer(files: Files) -> Any:
@@ -60,9 +62,7 @@ def _byte_level(model: Any, split: str) -> Any:
 def _from_tiktoken(files: Files, ranks: Path) -> Any:
     split = _split_pattern(files.text("tokenization_opencua.py") or "")
     if split is None:
-        notice(
-            f"{files.name} has no tokenization_opencua.py with a readable pat_str; splitting text as Qwen does."
-        )
+        notice(f"{files.name} has no tokenization_opencua.py with a readable pat_str; splitting text as Qwen does.")
     vocab, merges = TikTokenConverter(str(ranks)).extract_vocab_merges_from_model(str(ranks))
     return _byte_level(models.BPE(vocab, merges, ignore_merges=True), split or QWEN_SPLIT)
 
@@ -90,9 +90,7 @@ def _add_tokens(tokenizer: Any, files: Files) -> None:
     # Ids are handed out in order, so the gaps between the listed ones are filled.
     for index in range(tokenizer.get_vocab_size(), max(added, default=-1) + 1):
         token = added.get(index, {"content": f"<|unused_{index}|>"})
-        tokenizer.add_tokens(
-            [AddedToken(token["content"], special=token.get("special", True), normalized=False)]
-        )
+        tokenizer.add_tokens([AddedToken(token["content"], special=token.get("special", True), normalized=False)])
     for index, token in added.items():
         if tokenizer.token_to_id(token["content"]) != index:
             raise MonetError(f"its files disagree on the id of {token['content']}")

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import openvino as ov
@@ -29,7 +30,7 @@ class _WeightsAsInputs(nn.Module):
 
     def __init__(self, skeleton: nn.Module, function: Forward, names: Sequence[str]) -> None:
         super().__init__()
-        self.function = lambda *inputs: function(*inputs)  # Wrapped, so that it is no submodule.
+        self.function: Forward = partial(function)  # Wrapped, so that it is no submodule.
         paths = (name.rpartition(".") for name in names)
         self.slots = [(skeleton.get_submodule(owner)._parameters, leaf) for owner, _, leaf in paths]
 
@@ -43,26 +44,18 @@ class _WeightsAsInputs(nn.Module):
 
 
 def trace(
-    skeleton: nn.Module,
-    forward: Forward,
-    inputs: Mapping[str, Input],
-    outputs: Sequence[str],
-    weights: tuple[str, ...],
+    skeleton: nn.Module, forward: Forward, inputs: Mapping[str, Input], outputs: Sequence[str], weights: tuple[str, ...]
 ) -> Any:
     """The graph takes `inputs`, then each parameter whose name starts with one of `weights`, by that name."""
-    parameters = {
-        name: Input(value.shape) for name, value in skeleton.named_parameters() if name.startswith(weights)
-    }
+    parameters = {name: Input(value.shape) for name, value in skeleton.named_parameters() if name.startswith(weights)}
     described, call = {**inputs, **parameters}, _WeightsAsInputs(skeleton, forward, list(parameters))
     examples = tuple(
-        torch.empty([abs(size) for size in each.shape], dtype=each.dtype, device="meta")
-        for each in described.values()
+        torch.empty([abs(size) for size in each.shape], dtype=each.dtype, device="meta") for each in described.values()
     )
     with patched(skeleton), torch.no_grad(), warnings.catch_warnings(action="ignore"):
         traced = torch.jit.trace(call, examples, check_trace=False)  # type: ignore[no-untyped-call]
         signature = [
-            (ov.PartialShape([max(size, -1) for size in each.shape]), each.dtype)
-            for each in described.values()
+            (ov.PartialShape([max(size, -1) for size in each.shape]), each.dtype) for each in described.values()
         ]
         graph = ov.convert_model(traced, input=signature)
     for port, name in zip([*graph.inputs, *graph.outputs], [*described, *outputs], strict=True):

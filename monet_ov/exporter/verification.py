@@ -68,9 +68,7 @@ def verify(
     manifest = engine.manifest
     source = _open_source(manifest, checkpoint)
     changed = [name for name, stored in manifest.files.items() if StoredFile.of(folder / name) != stored]
-    files = _stage(
-        "files", "", len(changed), 0, f"changed since the export: {', '.join(changed)}" if changed else ""
-    )
+    files = _stage("files", "", len(changed), 0, f"changed since the export: {', '.join(changed)}" if changed else "")
     try:
         ours = _record(engine, prompt or QUESTION, samples.picture() if image is None else image)
     except MonetError:
@@ -88,16 +86,11 @@ def _open_source(manifest: Manifest, checkpoint: str | Path | None) -> Checkpoin
         folder = Path(checkpoint).expanduser()
         subfolder = None if (folder / "config.json").is_file() else recorded.subfolder
         revision = None if folder.is_dir() else recorded.revision
-        recorded = Source(
-            checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=recorded.lora
-        )
+        recorded = Source(checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=recorded.lora)
     with blame("Cannot open the source", MonetError, fix="Name it with --checkpoint."):
         source = Checkpoint(recorded)
     shape = tuple(source.skeleton.lm_head.weight.shape)
-    if (source.architecture.model_type, shape) != (
-        manifest.model_type,
-        (manifest.vocab_size, manifest.hidden_size),
-    ):
+    if (source.architecture.model_type, shape) != (manifest.model_type, (manifest.vocab_size, manifest.hidden_size)):
         raise MonetError(f"{source.files.name} is not the source of this export: their architectures differ.")
     return source
 
@@ -122,12 +115,8 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
 
 def _compare(ours: _Recording, source: Reference, manifest: Manifest) -> list[Stage]:
     vision, [visual], limit = manifest.vision, ours.feed.visuals, LIMITS[manifest.weight_format]
-    patches = normalise(cut_patches(visual.frames, vision), vision).reshape(
-        len(visual) * vision.merge_size**2, -1
-    )
-    features = source.features(
-        patches, (1, visual.grid[1] * vision.merge_size, visual.grid[2] * vision.merge_size)
-    )
+    patches = normalise(cut_patches(visual.frames, vision), vision).reshape(len(visual) * vision.merge_size**2, -1)
+    features = source.features(patches, (1, visual.grid[1] * vision.merge_size, visual.grid[2] * vision.merge_size))
     embeddings = [
         ours.features[entry.number]
         if isinstance(entry, Slot)
@@ -136,16 +125,10 @@ def _compare(ours: _Recording, source: Reference, manifest: Manifest) -> list[St
         else np.frombuffer(entry, np.float32)
         for entry in ours.feed.entries
     ]
-    hidden = source.hidden_states(np.stack(embeddings), np.array(ours.feed.positions, np.int64).T)[
-        -len(ours.hidden) :
-    ]
+    hidden = source.hidden_states(np.stack(embeddings), np.array(ours.feed.positions, np.int64).T)[-len(ours.hidden) :]
     logits = source.logits(hidden)
-    agreement = (
-        f"the top token agrees at {(logits.argmax(1) == ours.logits.argmax(1)).sum()} of {len(logits)} steps"
-    )
-    centred = (
-        rows - rows.mean(1, keepdims=True) for rows in (ours.logits, logits)
-    )  # A shift changes no probability.
+    agreement = f"the top token agrees at {(logits.argmax(1) == ours.logits.argmax(1)).sum()} of {len(logits)} steps"
+    centred = (rows - rows.mean(1, keepdims=True) for rows in (ours.logits, logits))  # A shift changes no probability.
     tower_limit = min(limit, LIMITS["int8"])  # The tower never goes down to INT4.
     stages = [
         _stage(
@@ -159,9 +142,7 @@ def _compare(ours: _Recording, source: Reference, manifest: Manifest) -> list[St
     ]
     if any(ours.is_latent):
         error = _error(ours.hidden[ours.is_latent], hidden[ours.is_latent])
-        stages.append(
-            _stage("latents", ours.devices["decoder"], error, limit, f"{sum(ours.is_latent)} steps")
-        )
+        stages.append(_stage("latents", ours.devices["decoder"], error, limit, f"{sum(ours.is_latent)} steps"))
     return stages
 
 

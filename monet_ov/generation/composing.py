@@ -11,9 +11,7 @@ from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import Reply, Stats, last_boxed
 
 
-def compose_reply(
-    transcript: Transcript, feed: Feed, manifest: Manifest, options: Options, stats: Stats
-) -> Reply:
+def compose_reply(transcript: Transcript, feed: Feed, manifest: Manifest, options: Options, stats: Stats) -> Reply:
     text, view, acts = transcript.text, _view(feed, manifest), manifest.family.acts
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.spoken(with_control_tokens=True), view) if view else ([], [])
@@ -42,5 +40,5 @@ def _view(feed: Feed, manifest: Manifest) -> View | None:
     latest, side, scale = visuals[-1], manifest.vision.token_side, manifest.family.coordinate_range
     seen = (scale, scale) if scale else (latest.grid[2] * side, latest.grid[1] * side)
     return View(
-        len(visuals) - 1, latest.original_size, seen, latest.picture and latest.picture.upright, latest
+        len(visuals) - 1, latest.original_size, seen, latest.picture.upright if latest.picture else None, latest
     )

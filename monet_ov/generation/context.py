@@ -48,20 +48,14 @@ class Context:
             if kind is int:
                 rows.append(self.network.embed(cast(list[int], run)))
             elif kind is bytes:
-                rows.append(
-                    np.stack([np.frombuffer(latent, np.float32) for latent in cast(list[bytes], run)])
-                )
+                rows.append(np.stack([np.frombuffer(latent, np.float32) for latent in cast(list[bytes], run)]))
             else:
                 visual = next(visual for visual in feed.visuals if visual.key == kind)
-                rows.append(
-                    self.encoder.features(visual, work)[[slot.number for slot in cast(list[Slot], run)]]
-                )
+                rows.append(self.encoder.features(visual, work)[[slot.number for slot in cast(list[Slot], run)]])
         return np.concatenate(rows)
 
 
 def _shared_length(held: list[Entry], wanted: list[Entry]) -> int:
     if wanted[: len(held)] == held:  # Nearly every step of a reply.
         return len(held)
-    return next(
-        (index for index, (old, new) in enumerate(zip(held, wanted, strict=False)) if old != new), len(wanted)
-    )
+    return next((index for index, (old, new) in enumerate(zip(held, wanted, strict=False)) if old != new), len(wanted))

@@ -47,10 +47,7 @@ class Encoder:
         return features
 
     def _is_over_budget(self) -> bool:
-        return (
-            len(self._cache) > CACHE_ENTRIES
-            or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
-        )
+        return len(self._cache) > CACHE_ENTRIES or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
 
     def _encode(self, visual: Visual) -> Floats:
         """One slab at a time: no attention crosses slabs, and memory stays that of one."""
@@ -62,6 +59,4 @@ class Encoder:
                 len(layout.tokens), lambda rows: tower_inputs(frames, layout.padded_to(rows), self._vision)
             )
 
-        return np.concatenate(
-            [encode_slab(start)[layout.slots()] for start in range(0, len(visual.frames), step)]
-        )
+        return np.concatenate([encode_slab(start)[layout.slots()] for start in range(0, len(visual.frames), step)])

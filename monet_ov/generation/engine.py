@@ -58,9 +58,7 @@ class Engine:
     def options(self, given: Mapping[str, Any]) -> Options:
         options = resolve_options(given, self.manifest.sampling)
         if options.force_latent and not (self.manifest.tokens.latent and options.latent_steps):
-            raise MonetError(
-                "force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0."
-            )
+            raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
         return options
 
     def feed(self, turns: Sequence[Turn], options: Options) -> Feed:

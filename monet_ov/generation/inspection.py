@@ -15,9 +15,7 @@ ROWS_AT_ONCE = 8192
 
 def explain(engine: Engine, reply: Reply) -> Explanation:
     if engine.manifest.tokens.latent is None:
-        raise MonetError(
-            "This model has no latent tokens, so there are no latent steps to explain. Use Monet."
-        )
+        raise MonetError("This model has no latent tokens, so there are no latent steps to explain. Use Monet.")
     if not reply.latents:
         return Explanation(steps=[], _view=reply._view)
     latents = _unit(np.concatenate(reply.latents))
@@ -36,8 +34,7 @@ def explain(engine: Engine, reply: Reply) -> Explanation:
             step=step,
             similarity=similarity,
             nearest_tokens=[
-                tokenizer.decode([token], skip_special_tokens=False)
-                for token in np.argsort(-scores)[:NEAREST]
+                tokenizer.decode([token], skip_special_tokens=False) for token in np.argsort(-scores)[:NEAREST]
             ],
         )
         for (span, step), similarity, scores in zip(places, maps, closeness, strict=True)

@@ -17,13 +17,7 @@ class Stepper:
     """Gives the hidden state after each new entry. Guesses only change when that is computed."""
 
     def __init__(self, context: Context, feed: Feed, work: Work, limit: int, guessing: bool) -> None:
-        self._context, self._feed, self._work, self._limit, self._guessing = (
-            context,
-            feed,
-            work,
-            limit,
-            guessing,
-        )
+        self._context, self._feed, self._work, self._limit, self._guessing = (context, feed, work, limit, guessing)
         self._ahead: deque[tuple[int, Floats]] = deque()  # guessed tokens, each with the state after it
         self._followers: dict[tuple[Entry, ...], int] = {}  # a run of entries -> where it last went on
         self._indexed, self._length = MATCH, FIRST_GUESS

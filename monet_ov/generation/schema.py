@@ -23,9 +23,7 @@ def _vocabulary(tokenizer: Any, size: int, stop: int) -> LLTokenizer:
 class SchemaGuide:
     def __init__(self, schema: Mapping[str, Any], tokenizer: Any, manifest: Manifest) -> None:
         self._stop = list(manifest.tokens.stop)
-        vocabulary = _vocabulary(
-            tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0]
-        )
+        vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
         # Free whitespace would let a model pad the reply until it is cut off.
         layout: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
         with blame("The JSON schema is invalid", TypeError, ValueError):

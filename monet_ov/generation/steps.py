@@ -30,12 +30,7 @@ class Step:
 
 
 def generate_steps(
-    context: Context,
-    feed: Feed,
-    manifest: Manifest,
-    options: Options,
-    guide: "SchemaGuide | None",
-    work: Work,
+    context: Context, feed: Feed, manifest: Manifest, options: Options, guide: "SchemaGuide | None", work: Work
 ) -> Iterator[Step]:
     """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
 

@@ -41,8 +41,7 @@ class Transcript:
         """Hold back an ending that may grow into a stop text."""
         starts = range(self._shown, len(self.text))
         return next(
-            (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)),
-            len(self.text),
+            (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)), len(self.text)
         )
 
     @property

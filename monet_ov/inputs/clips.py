@@ -52,13 +52,7 @@ class Clip:
     def _open(self) -> Iterator[tuple[Any, Any]]:
         file = io.BytesIO(self._content) if isinstance(self._content, bytes) else str(self._content.resolve())
         with (
-            blame(
-                f"Cannot read the video {self.name}",
-                av.FFmpegError,
-                OSError,
-                ValueError,
-                fix="MP4 and MKV work.",
-            ),
+            blame(f"Cannot read the video {self.name}", av.FFmpegError, OSError, ValueError, fix="MP4 and MKV work."),
             av.open(
                 file, "r", container_options={"format_whitelist": CONTAINERS}, metadata_errors="ignore"
             ) as container,

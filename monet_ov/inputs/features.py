@@ -38,13 +38,8 @@ class ImageFeatures:
         with blame(f"Cannot read image features from {path}", *failures), safe_open(path, "numpy") as file:
             metadata = file.metadata()
             if int(metadata["format_version"]) > FORMAT_VERSION:
-                raise MonetError(
-                    f"{path} has the newer format version {metadata['format_version']}. Upgrade monet-ov."
-                )
-            (rows, columns), (width, height) = (
-                json.loads(metadata["grid"]),
-                json.loads(metadata["original_size"]),
-            )
+                raise MonetError(f"{path} has the newer format version {metadata['format_version']}. Upgrade monet-ov.")
+            (rows, columns), (width, height) = (json.loads(metadata["grid"]), json.loads(metadata["original_size"]))
             return cls(
                 values=file.get_tensor("features"),
                 grid=(rows, columns),

@@ -35,17 +35,13 @@ class Picture:
             return cls(name_of(source), _from_array(source))
         content = source if isinstance(source, Image.Image) else locate(source, "image")
         if isinstance(content, Path) and content.stat().st_size > MAX_FILE_BYTES:
-            raise MonetError(
-                f"The image {content} is larger than the limit of {MAX_FILE_BYTES / 1e9} GB. Shrink it."
-            )
+            raise MonetError(f"The image {content} is larger than the limit of {MAX_FILE_BYTES / 1e9} GB. Shrink it.")
         return cls(getattr(source, "filename", None) or name_of(source), content)
 
     def detached(self) -> "Picture":
         """The same picture, whatever happens to its file later."""
         with self._open():
-            return (
-                replace(self, content=self.content.read_bytes()) if isinstance(self.content, Path) else self
-            )
+            return replace(self, content=self.content.read_bytes()) if isinstance(self.content, Path) else self
 
     def measure(self) -> Size:
         """Read the stored size from the header, and say so if there is more than one picture."""
@@ -76,13 +72,10 @@ class Picture:
                 return
             try:
                 image = Image.open(
-                    io.BytesIO(self.content) if isinstance(self.content, bytes) else self.content,
-                    formats=FORMATS,
+                    io.BytesIO(self.content) if isinstance(self.content, bytes) else self.content, formats=FORMATS
                 )
             except UnidentifiedImageError:
-                raise ValueError(
-                    f"it is in none of the formats {', '.join(FORMATS)}. Save it as PNG or JPEG"
-                ) from None
+                raise ValueError(f"it is in none of the formats {', '.join(FORMATS)}. Save it as PNG or JPEG") from None
             with image:
                 yield _checked(image)
 

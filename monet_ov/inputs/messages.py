@@ -45,11 +45,7 @@ def read_turns(prompt: Prompt, images: object = None, videos: object = None) -> 
     if not isinstance(messages, list | tuple) or not messages:
         raise MonetError("The prompt must be text, or a list of one or more messages.")
     turns = [_read_turn(message, number) for number, message in enumerate(messages, 1)]
-    media = [
-        Media(kind, source)
-        for kind, given in [("image", images), ("video", videos)]
-        for source in _listed(given)
-    ]
+    media = [Media(kind, source) for kind, given in [("image", images), ("video", videos)] for source in _listed(given)]
     if media:
         users = [index for index, turn in enumerate(turns) if turn.role == "user"]
         if not users:
@@ -69,25 +65,19 @@ def _read_turn(message: object, number: int) -> Turn:
         raise MonetError(f"Message {number} must be an object whose role is system, user or assistant.")
     content = message.get("content")
     if message.get("tool_calls") or not isinstance(content, str | list | tuple):
-        raise MonetError(
-            f"Message {number} needs a content that is text or a list of parts, and no tool calls."
-        )
+        raise MonetError(f"Message {number} needs a content that is text or a list of parts, and no tool calls.")
     return Turn(ROLES[message["role"]], tuple(_read_part(part, number) for part in _listed(content)))
 
 
 def _read_part(part: object, number: int) -> Part:
     match part:
         case str(text) | {"text": str(text)}:
-            with blame(
-                f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."
-            ):
+            with blame(f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
                 text.encode()
             return text
         case Mapping() if found := find_media(part):
             return _read_media(*found, part)
-    raise MonetError(
-        f"Message {number} has a part that holds no text, image, image_url or video: {part!r:.100}"
-    )
+    raise MonetError(f"Message {number} has a part that holds no text, image, image_url or video: {part!r:.100}")
 
 
 def _read_media(kind: str, source: object, part: Mapping[str, Any]) -> Media:

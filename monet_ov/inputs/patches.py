@@ -22,7 +22,8 @@ def cut_patches(frames: Sequence[Pixels], vision: VisionSettings) -> Pixels:
 
 def normalise(patches: Pixels, vision: VisionSettings) -> Floats:
     """[..., channel, values] -> the same shape, in the model's range."""
-    values = patches / np.float32(255)
+    values = patches.astype(np.float32)
+    values /= 255
     values -= np.array(vision.mean, np.float32)[:, None]
     values /= np.array(vision.std, np.float32)[:, None]
     return values
@@ -33,9 +34,7 @@ def tower_inputs(frames: Sequence[Pixels], layout: WindowLayout, vision: VisionS
     patches = normalise(cut_patches(frames, vision)[layout.tokens], vision).reshape(*shape, -1)
     token_place = np.stack(np.divmod(layout.tokens, frames[0].shape[1] // vision.token_side), -1)
     within_token = np.stack(np.divmod(np.arange(merge * merge), merge), -1)
-    place = (token_place[:, :, None] * merge + within_token).astype(
-        np.float32
-    )  # [rows, tokens, patches, (y, x)]
+    place = (token_place[:, :, None] * merge + within_token).astype(np.float32)  # [rows, tokens, patches, (y, x)]
     count = vision.head_size // 4
     frequencies = (ROTARY_THETA ** -(np.arange(count) / count)).astype(np.float32)
     angles = np.tile((place[..., None] * frequencies).reshape(*shape, 1, -1), 2)

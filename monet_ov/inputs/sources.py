@@ -47,9 +47,7 @@ def _locate(source: object) -> Path | bytes:
             return Path(url2pathname(source[len("file://") + len(host) * (host == "localhost") :]))
         case str() | os.PathLike():
             return Path(source).expanduser()
-    raise MonetError(
-        f"Cannot use {type(source).__name__} as an image or a video. Pass a path, a URL or bytes."
-    )
+    raise MonetError(f"Cannot use {type(source).__name__} as an image or a video. Pass a path, a URL or bytes.")
 
 
 def _download(url: str) -> bytes:
@@ -59,9 +57,7 @@ def _download(url: str) -> bytes:
         while piece := response.read1(1 << 20):
             content += piece
             if len(content) + (response.length or 0) > MAX_DOWNLOAD_BYTES:
-                raise ValueError(
-                    f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads"
-                )
+                raise ValueError(f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads")
             if time.monotonic() > deadline:
                 raise TimeoutError(f"the download took more than {DEADLINE_SECONDS} seconds")
     return bytes(content)

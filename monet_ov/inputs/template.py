@@ -30,9 +30,7 @@ class ChatTemplate:
         self.tokenizer.encode_special_tokens = True  # That is, as the characters that spell them.
         added = self.tokenizer.get_added_tokens_decoder().items()
         self._control = {token.content: index for index, token in added if token.special}
-        self._splitter = re.compile(
-            f"({'|'.join(map(re.escape, sorted(self._control, key=len, reverse=True)))})"
-        )
+        self._splitter = re.compile(f"({'|'.join(map(re.escape, sorted(self._control, key=len, reverse=True)))})")
         self._media_ids = {tokens.image, tokens.video}
 
     def render(self, turns: Sequence[Turn]) -> list[int | Media | Visual | Verbatim]:
@@ -51,9 +49,7 @@ class ChatTemplate:
             if piece not in self._control:
                 items += self._fill(piece, parts)
             else:
-                items.append(
-                    media.pop(0) if self._control[piece] in self._media_ids else self._control[piece]
-                )
+                items.append(media.pop(0) if self._control[piece] in self._media_ids else self._control[piece])
         return items
 
     def encode(self, text: str) -> list[int]:
@@ -65,7 +61,8 @@ class ChatTemplate:
         for index, fragment in enumerate(STAND_IN.split(piece)):
             part = parts[int(fragment)] if index % 2 else fragment
             if isinstance(part, Verbatim):
-                yield from [*self.encode("".join(text)), part]
+                yield from self.encode("".join(text))
+                yield part
                 text = []
             elif isinstance(part, str):
                 text.append(part)

@@ -70,9 +70,7 @@ def plan_video(source: object, manifest: Manifest, options: Options) -> Planned:
     return Planned(slabs * limits.tokens(clip.size), load)
 
 
-def _fit_budget(
-    size: tuple[int, int], slabs: int, manifest: Manifest, options: Options
-) -> tuple[PixelRange, int]:
+def _fit_budget(size: tuple[int, int], slabs: int, manifest: Manifest, options: Options) -> tuple[PixelRange, int]:
     """Shrink the frames first, down to a legible size, and then drop some."""
     budget = options.max_video_tokens
     ceiling = np.inf if options.max_pixels else MAX_FRAME_TOKENS
@@ -81,7 +79,5 @@ def _fit_budget(
     high = min(allowed.high, max(int(per_frame) * allowed.side**2, allowed.low))
     limits = PixelRange(allowed.low, high, allowed.side)
     if limits.tokens(size) > budget:
-        raise MonetError(
-            f"max_video_tokens is {budget}, and one frame takes {limits.tokens(size)}. Raise it."
-        )
+        raise MonetError(f"max_video_tokens is {budget}, and one frame takes {limits.tokens(size)}. Raise it.")
     return limits, min(slabs, budget // limits.tokens(size))

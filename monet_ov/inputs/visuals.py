@@ -73,18 +73,14 @@ def plan_image(source: object, manifest: Manifest, options: Options) -> Planned:
         image = kept.upright()
         width, height = limits.fit(image.size)
         pixels, grid = resized(image, (width, height)), (1, height // limits.side, width // limits.side)
-        return Visual(
-            key=digest([pixels], grid), grid=grid, original_size=image.size, frames=(pixels,), picture=kept
-        )
+        return Visual(key=digest([pixels], grid), grid=grid, original_size=image.size, frames=(pixels,), picture=kept)
 
     return Planned(limits.tokens(stored_size), load)
 
 
 def _plan_features(given: ImageFeatures, manifest: Manifest) -> Planned:
     if given.fingerprint != manifest.tower_fingerprint:
-        raise MonetError(
-            "These image features come from another model's vision tower. Encode the image with this one."
-        )
+        raise MonetError("These image features come from another model's vision tower. Encode the image with this one.")
     grid, values = (1, *given.grid), np.asarray(given.values, np.float32)
     if values.shape != (prod(grid), manifest.hidden_size) or not np.isfinite(values).all():
         raise MonetError("These image features are damaged. Encode the image again.")

@@ -42,11 +42,7 @@ def lay_out(height: int, width: int, side: int) -> WindowLayout:
     Padding slots repeat token 0, since a norm over zeros can give NaN in float16.
     """
     grid, length = np.arange(height * width).reshape(height, width), side * side
-    windows = [
-        grid[y : y + side, x : x + side].ravel()
-        for y in range(0, height, side)
-        for x in range(0, width, side)
-    ]
+    windows = [grid[y : y + side, x : x + side].ravel() for y in range(0, height, side) for x in range(0, width, side)]
     tokens, owners = np.zeros((len(windows), length), np.int64), np.full((len(windows), length), PADDING)
     rows_by_room: list[list[int]] = [[] for _ in range(length)] + [list(reversed(range(len(windows))))]
     for index, window in enumerate(sorted(windows, key=len, reverse=True)):

@@ -46,9 +46,7 @@ class Action:
 def section(text: str, title: str) -> str | None:
     """What stands under `## Title:`."""
     titles = "Observation|Thought|Action|Code"
-    match = re.search(
-        rf"^(?:#+ *)?{title}:(.*?)(?=^(?:#+ *)?(?:{titles}):|^```|\Z)", text, re.DOTALL | re.MULTILINE
-    )
+    match = re.search(rf"^(?:#+ *)?{title}:(.*?)(?=^(?:#+ *)?(?:{titles}):|^```|\Z)", text, re.DOTALL | re.MULTILINE)
     return match[1].strip() if match else None
 
 
@@ -66,9 +64,7 @@ def find_actions(text: str, view: View | None) -> list[Action]:
 
 def _action(statement: ast.stmt, view: View | None) -> Action:
     match statement:
-        case ast.Expr(
-            ast.Call(ast.Attribute(ast.Name("pyautogui" | "computer" | "time"), name), given, keywords)
-        ):
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("pyautogui" | "computer" | "time"), name), given, keywords)):
             values = [ast.literal_eval(value) for value in given]
         case _:
             raise ValueError("not an action")

@@ -53,10 +53,9 @@ class Explanation:
         for index, step in enumerate(steps):
             x, y = GAP + index % COLUMNS * cell[0], GAP + index // COLUMNS * cell[1]
             sheet.paste(Image.blend(base, _heat(step.similarity, base.size), 0.7), (x, y))
-            title = f"span {step.span + 1}, step {step.step + 1}: {step.similarity.min():.2f} to {step.similarity.max():.2f}"
-            words = " ".join(
-                ascii(token) for token in step.nearest_tokens
-            )  # The font has Latin letters only.
+            low, high = step.similarity.min(), step.similarity.max()
+            title = f"span {step.span + 1}, step {step.step + 1}: {low:.2f} to {high:.2f}"
+            words = " ".join(ascii(token) for token in step.nearest_tokens)  # The font has Latin letters only.
             while font.getlength(words) > TILE:
                 words = words[:-1]
             pen.text((x, y + base.height + 3), f"{title}\n{words}", fill="black", font=font)

@@ -17,9 +17,7 @@ JSON_OBJECT = re.compile(r'\{(?:[^{}"]|"(?:[^"\\]|\\.)*+")*+\}')
 XML_POINTS = re.compile(r"<points?\s([^<>]*)>([^<>]*)")
 XML_PAIR = re.compile(rf'\bx\d*="{NUMBER}"\s+y\d*="{NUMBER}"')
 # Qwen2-VL: a name, then one or more boxes or points.
-TOKEN_MARKS = re.compile(
-    rf"<\|object_ref_start\|>([^<]*)<\|object_ref_end\|>|<\|box_start\|>{PAIR}(?:\s*,\s*{PAIR})?"
-)
+TOKEN_MARKS = re.compile(rf"<\|object_ref_start\|>([^<]*)<\|object_ref_end\|>|<\|box_start\|>{PAIR}(?:\s*,\s*{PAIR})?")
 
 
 @dataclass(frozen=True)
@@ -34,16 +32,12 @@ class View:
 
     def to_pixels(self, x: float, y: float) -> tuple[float, float]:
         width, height = self.size
-        return min(max(x * width / self.seen[0], 0.0), width), min(
-            max(y * height / self.seen[1], 0.0), height
-        )
+        return min(max(x * width / self.seen[0], 0.0), width), min(max(y * height / self.seen[1], 0.0), height)
 
 
 def picture_of(view: View | None) -> Image.Image:
     if view is None or view.load is None:
-        raise MonetError(
-            "There is no picture to draw on: the prompt had no image, or only its features or a video."
-        )
+        raise MonetError("There is no picture to draw on: the prompt had no image, or only its features or a video.")
     return view.load().copy()
 
 

@@ -82,9 +82,7 @@ class Reply:
     def _repr_html_(self) -> str:
         picture = picture_html(self.draw(), 640) if self._view and self._view.load else ""
         passages = self.text.split(LATENT_MARK, len(self.latents))
-        footer = (
-            f"{self.stats}; {len(self.latents) or 'no'} latent span{'' if len(self.latents) == 1 else 's'}"
-        )
+        footer = f"{self.stats}; {len(self.latents) or 'no'} latent span{'' if len(self.latents) == 1 else 's'}"
         return f"<div>{picture}{text_html(passages, [len(span) for span in self.latents], footer)}</div>"
 
 

@@ -21,11 +21,7 @@ EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
 # Left alone, both plugins keep an 8-bit cache, which bends latents, and the GPU's quantises activations.
 PROPERTIES: dict[str, dict[str, Any]] = {
     "CPU": {"KV_CACHE_PRECISION": "f16"},
-    "GPU": {
-        "INFERENCE_PRECISION_HINT": "f16",
-        "KV_CACHE_PRECISION": "f16",
-        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
-    },
+    "GPU": {"INFERENCE_PRECISION_HINT": "f16", "KV_CACHE_PRECISION": "f16", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0},
     "NPU": {},
 }
 
@@ -68,9 +64,7 @@ class Graph:
 class Compiler:
     def __init__(self, folder: Path, cache_dir: str | Path | None) -> None:
         self.folder = folder.resolve()
-        self.cache = (
-            Path(cache_dir).expanduser() if cache_dir else user_cache_path("monet-ov", appauthor=False)
-        )
+        self.cache = Path(cache_dir).expanduser() if cache_dir else user_cache_path("monet-ov", appauthor=False)
         self.cancel: threading.Event | None = None  # that of the request being served
 
     def check_cancel(self) -> None:
@@ -82,7 +76,9 @@ class Compiler:
         model, weights = self._read(name, own_mapping=kind == "CPU" and hasattr(mmap, "MADV_DONTNEED"))
         variant.edit(model)
         properties = {**(EXACT if exact and kind != "NPU" else PROPERTIES[kind]), **variant.properties}
-        message = f"Compiling the {name} part for {device}. The first time can take minutes; {self.cache} keeps the result."
+        message = (
+            f"Compiling the {name} part for {device}. The first time can take minutes; {self.cache} keeps the result."
+        )
         slow = threading.Timer(SLOW_COMPILE_SECONDS, notice, [message])
         if kind != "CPU":  # The CPU compiles in seconds, and its cache would copy the weights.
             properties["CACHE_DIR"] = str(self.cache)

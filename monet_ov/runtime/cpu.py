@@ -19,9 +19,7 @@ def _drop_padding(model: Any) -> None:
     for attention in [port.get_node() for port in mask.get_target_inputs()]:
         if attention.get_type_name() == "ScaledDotProductAttention":
             query, key, value = attention.input_values()[:3]
-            unmasked = ops.scaled_dot_product_attention(
-                query, ops.gather(key, real, 2), ops.gather(value, real, 2)
-            )
+            unmasked = ops.scaled_dot_product_attention(query, ops.gather(key, real, 2), ops.gather(value, real, 2))
             attention.output(0).replace(unmasked.output(0))
 
 
@@ -60,9 +58,7 @@ class PagedDecoder:
             "max_context_len": self._length,
         }
         inputs = {"inputs_embeds": embeddings, "position_ids": np.ascontiguousarray(positions), **self._pages}
-        hidden = self._part.run(
-            inputs | {name: np.array(value, np.int32) for name, value in indices.items()}, PAGED
-        )
+        hidden = self._part.run(inputs | {name: np.array(value, np.int32) for name, value in indices.items()}, PAGED)
         return hidden.reshape(embeddings.shape)
 
     def _reserve(self) -> int:
@@ -70,16 +66,12 @@ class PagedDecoder:
         if not self._pages:
             for port in self._part.graph(PAGED).compiled.inputs:
                 if "_cache." in port.any_name:
-                    self._pages[port.any_name] = ov.Tensor(
-                        port.element_type, port.partial_shape.get_min_shape()
-                    )
+                    self._pages[port.any_name] = ov.Tensor(port.element_type, port.partial_shape.get_min_shape())
         held, _, page_size, _ = next(iter(self._pages.values())).shape
         needed: int = -(-self._length // page_size)
         if needed > held:
             for name, old in self._pages.items():
-                grown = self._pages[name] = ov.Tensor(
-                    old.element_type, [needed * 5 // 4 + 8, *list(old.shape)[1:]]
-                )
+                grown = self._pages[name] = ov.Tensor(old.element_type, [needed * 5 // 4 + 8, *list(old.shape)[1:]])
                 grown.data[held:] = 0  # The kernels multiply unused slots by zero, which NaN survives.
                 if held:
                     grown.data[:held] = old.data

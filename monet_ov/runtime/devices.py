@@ -52,9 +52,7 @@ def _describe(name: str) -> Device:
         name=name,
         available=True,
         full_name=full_name,
-        memory_bytes=psutil.virtual_memory().total
-        if name == "CPU"
-        else read(f"{name[:3]}_DEVICE_TOTAL_MEM_SIZE"),
+        memory_bytes=psutil.virtual_memory().total if name == "CPU" else read(f"{name[:3]}_DEVICE_TOTAL_MEM_SIZE"),
         precision=precision and precision.get_type_name(),
         hint="OpenVINO supports Intel's GPUs only, so auto passes this one over" if foreign else None,
     )
@@ -94,9 +92,7 @@ def _choose(name: str, present: list[Device], weight_bytes: int) -> str:
 def _warn_if_too_large(
     placement: dict[str, str], sizes: dict[str, int], present: list[Device], manifest: Manifest
 ) -> None:
-    memory = {device.name: device.memory_bytes for device in present} | {
-        "CPU": psutil.virtual_memory().available
-    }
+    memory = {device.name: device.memory_bytes for device in present} | {"CPU": psutil.virtual_memory().available}
     for device in sorted(set(placement.values())):
         weights = sum(size for part, size in sizes.items() if placement[part] == device)
         needed, room = weights + min(weights, WORKING_BYTES), memory.get(device)

@@ -45,6 +45,4 @@ class StatefulDecoder:
 
     def feed(self, embeddings: Floats, positions: Ints) -> Floats:
         self._live = np.concatenate([self._live, np.ones(len(embeddings), np.int64)])
-        return self._part.run(stateful_inputs(embeddings, positions, self._live), SCALED).reshape(
-            embeddings.shape
-        )
+        return self._part.run(stateful_inputs(embeddings, positions, self._live), SCALED).reshape(embeddings.shape)

@@ -32,11 +32,7 @@ class Decoder(Protocol):
         """[new, hidden] at positions [3, new] -> their hidden states."""
 
 
-DECODERS: dict[str, Callable[[Part, int], Decoder]] = {
-    "CPU": PagedDecoder,
-    "GPU": StatefulDecoder,
-    "NPU": NpuDecoder,
-}
+DECODERS: dict[str, Callable[[Part, int], Decoder]] = {"CPU": PagedDecoder, "GPU": StatefulDecoder, "NPU": NpuDecoder}
 
 
 class Network:
@@ -49,13 +45,9 @@ class Network:
         self.compiler = compiler = Compiler(folder, cache_dir)
         self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
         self._decoder = Part(compiler, "decoder", placement["decoder"], exact)
-        self._decoders = {
-            kind: make(self._decoder, manifest.context_length) for kind, make in DECODERS.items()
-        }
+        self._decoders = {kind: make(self._decoder, manifest.context_length) for kind, make in DECODERS.items()}
         self._head = Part(compiler, "head", placement["head"], exact)
-        self._embeddings = Part(
-            compiler, "embeddings", "CPU", exact=True
-        )  # A lookup, with nothing to speed up.
+        self._embeddings = Part(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
 
     @property
     def decoder(self) -> Decoder:

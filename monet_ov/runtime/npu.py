@@ -24,9 +24,7 @@ class NpuDecoder:
 
     def __init__(self, part: Part, context_length: int) -> None:
         self._part, self._length, self._bucket = part, 0, 0
-        self.capacity = self.chunk = min(
-            context_length, PROMPT_BUCKETS[-1]
-        )  # The pipeline chunks a prompt itself.
+        self.capacity = self.chunk = min(context_length, PROMPT_BUCKETS[-1])  # The pipeline chunks a prompt itself.
 
     def rewind(self, keep: int, total: int) -> int:
         if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):

@@ -12,7 +12,7 @@ from typing import Any
 from monet_ov.errors import MonetError, blame, needs_install
 from monet_ov.media import rewrite_media
 from monet_ov.options import Options
-from monet_ov.serving.jobs import Job, Worker, key_of, run_jobs
+from monet_ov.serving.jobs import Job, Worker, key_of, open_text, run_jobs
 
 MEDIA_KEYS = {"images": "images", "image": "images", "videos": "videos", "video": "videos"}
 OPTION_KEYS = {option.name for option in fields(Options)}
@@ -25,16 +25,12 @@ class Summary:
     cut_off: int
 
 
-def run_batch(
-    worker: Worker, source: Path, output: Path, limit: int | None, ray: str | None, workers: int
-) -> Summary:
+def run_batch(worker: Worker, source: Path, output: Path, limit: int | None, ray: str | None, workers: int) -> Summary:
     if source.resolve() == output.resolve():
         raise MonetError(f"{output} is the input file. Choose another name for the output.")
     ids = [job.id for job in islice(read_jobs(source), limit)]
     if repeated := [key for key, count in Counter(map(key_of, ids)).items() if count > 1]:
-        raise MonetError(
-            f"{source} has a duplicate id, {repeated[0]}. Give each row its own: resuming goes by id."
-        )
+        raise MonetError(f"{source} has a duplicate id, {repeated[0]}. Give each row its own: resuming goes by id.")
     answer = worker.load()  # Even for Ray: a bad folder or option fails here, plainly.
     answer_all: Any = partial(map, answer)
     if ray:
@@ -47,29 +43,19 @@ def run_batch(
 
 
 def read_jobs(path: Path) -> Iterator[Job]:
-    with (
-        blame(f"Cannot read {path}", OSError),
-        blame(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
-    ):
-        with path.open(encoding="utf-8-sig") as file:
-            for number, line in enumerate(file, 1):
-                if line.strip():
-                    yield _read_job(line, number, path.absolute().parent)
+    with open_text(path) as file:
+        for number, line in enumerate(file, 1):
+            if line.strip():
+                yield _read_job(line, number, path.absolute().parent)
 
 
 def _read_job(line: str, number: int, folder: Path) -> Job:
     row_id: Any = f"line {number}"
     try:
         with blame(
-            f"Line {number} is not a JSON object",
-            ValueError,
-            TypeError,
-            RecursionError,
-            fix="Put one on each line.",
+            f"Line {number} is not a JSON object", ValueError, TypeError, RecursionError, fix="Put one on each line."
         ):
-            row = {
-                key.strip().lower(): value for key, value in {**json.loads(line)}.items() if value is not None
-            }
+            row = {key.strip().lower(): value for key, value in {**json.loads(line)}.items() if value is not None}
         row_id = row.get("id", row_id)
         if ("prompt" in row) == ("messages" in row):
             raise MonetError(f"Line {number} needs either a prompt or messages.")

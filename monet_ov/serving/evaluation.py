@@ -30,20 +30,19 @@ def choice_in(answer: str | None, choices: Mapping[str, str]) -> str | None:
 
 
 def _plain(text: str) -> str:
-    return (
-        " ".join(text.casefold().split()).strip(".:()- ") if not re.match(r"-\d", text) else text.rstrip(".")
-    )
+    return " ".join(text.casefold().split()).strip(".:()- ") if not re.match(r"-\d", text) else text.rstrip(".")
 
 
 def evaluate(worker: Worker, dataset: Path, output: Path, limit: int | None) -> dict[str, Any]:
     questions = _checked_questions(dataset, limit)
     answer = worker.load()
+    ask_for_box = worker.options.get("preset") != "monet"  # Its system prompt asks already.
 
     def answer_all(jobs: Iterator[Job]) -> Iterator[Row]:
         return (_graded(answer(job), questions[job.id]) for job in jobs)
 
     jobs = (
-        Job(each.index, {"prompt": each.prompt, "images": each.images})
+        Job(each.index, {"prompt": each.prompt(ask_for_box), "images": each.images})
         for each in islice(read_questions(dataset), limit)
     )
     rows = list(run_jobs(list(questions), jobs, answer_all, output))

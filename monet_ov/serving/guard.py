@@ -40,9 +40,7 @@ class Guard:
 
     def _refusal(self, headers: Headers, method: str) -> tuple[int, str] | None:
         token = headers.get("authorization", "").partition(" ")[2].strip()
-        if self._api_key is not None and not secrets.compare_digest(
-            token.encode("latin-1"), self._api_key.encode()
-        ):
+        if self._api_key is not None and not secrets.compare_digest(token.encode("latin-1"), self._api_key.encode()):
             return 401, "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
             return 413, TOO_LARGE

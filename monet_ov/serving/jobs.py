@@ -3,9 +3,10 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from tqdm import tqdm
 
@@ -46,15 +47,22 @@ class Worker:
         return answer
 
 
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
+    with (
+        blame(f"Cannot read {path}", OSError),
+        blame(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
+        path.open(encoding="utf-8-sig") as file,
+    ):
+        yield file
+
+
 def key_of(row_id: Any) -> str:
     return json.dumps(row_id, sort_keys=True)
 
 
 def run_jobs(
-    ids: Sequence[Any],
-    jobs: Iterable[Job],
-    answer_all: Callable[[Iterator[Job]], Iterable[Row]],
-    output: Path,
+    ids: Sequence[Any], jobs: Iterable[Job], answer_all: Callable[[Iterator[Job]], Iterable[Row]], output: Path
 ) -> Iterator[Row]:
     """Append a row for each job that `output` lacks, then yield its rows for `ids`, which are those of `jobs`."""
     wanted = {key_of(row_id) for row_id in ids}
@@ -89,9 +97,7 @@ def _read_rows(path: Path) -> Iterator[Row]:
             if row is None:
                 continue
             if not (isinstance(row, dict) and "id" in row and row.keys() & {"error", "finish_reason"}):
-                raise MonetError(
-                    f"Line {number} of {path} is not a result of monet-ov. Choose another output file."
-                )
+                raise MonetError(f"Line {number} of {path} is not a result of monet-ov. Choose another output file.")
             if not line.endswith(b"\n"):
                 file.write(b"\n")
             yield row

@@ -35,16 +35,7 @@ NEUTRAL: dict[str, list[Any]] = {
     "modalities": [["text"]],
 }
 # Fields that are options of `generate` under the same name; those after `stop` are not OpenAI's.
-PASSED_ON = {
-    "max_tokens",
-    "temperature",
-    "top_p",
-    "seed",
-    "stop",
-    "top_k",
-    "repetition_penalty",
-    "latent_steps",
-}
+PASSED_ON = {"max_tokens", "temperature", "top_p", "seed", "stop", "top_k", "repetition_penalty", "latent_steps"}
 PASSED_ON |= {"force_latent", "min_pixels", "max_pixels", "fps", "preset"}
 
 
@@ -62,9 +53,7 @@ class MediaPolicy:
         if scheme == "data" or (self.urls and scheme in ("http", "https") and "://" in source[:8]):
             return source
         if self.folder and scheme is not None and scheme not in ("http", "https") and "\0" not in source:
-            path = (
-                self.folder / (url2pathname(urlsplit(source).path) if scheme == "file" else source)
-            ).resolve()
+            path = (self.folder / (url2pathname(urlsplit(source).path) if scheme == "file" else source)).resolve()
             if path.is_relative_to(self.folder.resolve()):
                 return path
         raise MonetError(
@@ -123,7 +112,5 @@ class EmbeddingRequest(BaseModel, extra="forbid"):
         if (self.input is None) == (self.messages is None):
             raise MonetError("Send either input or messages.")
         return (
-            self.input
-            if isinstance(self.input, list)
-            else [rewrite_media(self.messages, policy.check) or self.input]
+            self.input if isinstance(self.input, list) else [rewrite_media(self.messages, policy.check) or self.input]
         )

@@ -8,6 +8,8 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from monet_ov.errors import MonetError, blame
+from monet_ov.options import PROMPTS
+from monet_ov.serving.jobs import open_text
 
 MAX_CELL = 500_000_000  # characters; a cell holds a whole image
 SHORTEST_IMAGE = 64  # A shorter image cell is the index of the row that holds the picture.
@@ -23,12 +25,12 @@ class Question:
     category: str
     images: list[str]  # data URLs or paths
 
-    @property
-    def prompt(self) -> str:
-        """VLMEvalKit's wording, from its image_mcq.py."""
+    def prompt(self, ask_for_box: bool) -> str:
         hint = f"Hint: {self.hint}\n" if self.hint else ""
-        choices = "".join(f"{letter}. {choice}\n" for letter, choice in self.choices.items())
-        return f"{hint}Question: {self.text}\nOptions:\n{choices}Please select the correct answer from the options above. \n"
+        choices = "Options:\n" + "".join(f"{letter}. {choice}\n" for letter, choice in self.choices.items())
+        if ask_for_box:
+            return f"{hint}{choices}{self.text} Put your final answer in \\boxed{{}}."
+        return PROMPTS["multiple-choice"]["question"].format(hint=hint, question=self.text, choices=choices)
 
 
 def read_questions(path: Path) -> Iterator[Question]:
@@ -57,17 +59,12 @@ def _listed(cell: str) -> list[str]:
 
 def _rows(path: Path) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
-    with (
-        blame(f"Cannot read {path}", OSError, csv.Error),
-        blame(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
-        path.open(encoding="utf-8-sig") as file,
-    ):
+    with blame(f"Cannot read {path}", csv.Error), open_text(path) as file:
         lines = filter(str.strip, file)
         heading = next(lines, "")
         delimiter = max("\t,;", key=heading.count)
         names = [
-            name.strip().lower()
-            for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])
+            name.strip().lower() for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])
         ]
         missing = [name for name in ("question", "a", "b", "answer") if name not in names]
         if missing or not {"image", "image_path"} & {*names}:

@@ -34,12 +34,8 @@ def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job
         context = ray.data.DataContext.get_current()
         context.enable_progress_bars = False
         # The workers leave one core to Ray's own tasks, which hang without it.
-        nodes = [
-            node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]
-        ]
-        share = max(
-            0, min((sum(nodes) - 1) / workers, max(nodes, default=0) / -(-workers // max(1, len(nodes))))
-        )
+        nodes = [node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]]
+        share = max(0, min((sum(nodes) - 1) / workers, max(nodes, default=0) / -(-workers // max(1, len(nodes)))))
         # One row a block, so that each result is written as soon as it is made.
         results = ray.data.from_items(items, override_num_blocks=len(items)).map(
             Answerer,

@@ -15,17 +15,8 @@ ERROR_CODES = {401: "invalid_api_key", 413: "request_too_large", 429: "queue_ful
 
 
 def error_body(status: int, message: str) -> dict[str, Any]:
-    kind = (
-        "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
-    )
-    return {
-        "error": {
-            "message": _encodable(message),
-            "type": kind,
-            "param": None,
-            "code": ERROR_CODES.get(status),
-        }
-    }
+    kind = "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
+    return {"error": {"message": _encodable(message), "type": kind, "param": None, "code": ERROR_CODES.get(status)}}
 
 
 def _encodable(text: str) -> str:
@@ -67,7 +58,5 @@ class Completion:
 
     def _body(self, kind: str, content: dict[str, Any], reply: "Reply | None") -> dict[str, Any]:
         choice = {"index": 0, **content, "logprobs": None, "finish_reason": reply and reply.finish_reason}
-        extra = (
-            {name: value for name, value in reply.to_dict().items() if name in EXTRA_FIELDS} if reply else {}
-        )
+        extra = {name: value for name, value in reply.to_dict().items() if name in EXTRA_FIELDS} if reply else {}
         return self._head | {"object": kind, "choices": [choice], **extra}
