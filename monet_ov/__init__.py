@@ -60,6 +60,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
+        if name == "samples":
+            return import_module("monet_ov.samples")
         for home, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"monet_ov.{home}"), name)

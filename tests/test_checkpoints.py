@@ -71,6 +71,7 @@ LAYOUTS = {
     "sharded bin": sharded_bin,
     "vocab and merges": lambda folder: (folder / "tokenizer.json").unlink(),
     "sparse config": sparse_config,
+    "stale vocab_size": lambda folder: edit_json(folder / "config.json", lambda it: it.update(vocab_size=640)),
     "transformers 5 settings": settings_as_in_transformers_5,
 }
 

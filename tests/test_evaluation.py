@@ -68,6 +68,13 @@ def test_a_drawn_set_is_scored_by_category_and_resumed(exported, tmp_path):
     assert sum(right) >= 6
 
 
+def test_a_stray_quote_does_not_swallow_rows(tmp_path):
+    path = write_table(tmp_path / "set.tsv", drawn_rows(3))
+    path.write_text(path.read_text("utf-8").replace("What", '"What'), "utf-8")
+    with pytest.raises(MonetError, match="Check its quotes"):
+        list(read_questions(path))
+
+
 def test_tables_as_people_save_them(tmp_path):
     rows = list(drawn_rows(2))
     rows[0][1] = 'Which "one",\nreally?'

@@ -29,11 +29,11 @@ class Checkpoint:
         self._tensors = {name: stored[stored_name] for name, stored_name in self._stored_names.items()}
         if self.architecture.tied and EMBEDDINGS in self._tensors:
             self._tensors.setdefault(HEAD, self._tensors[EMBEDDINGS])
-        self.skeleton = build_skeleton(self.architecture)
+        self._build_skeleton()
         self._check_tensors(len(stored) - sum(name.endswith(".inv_freq") for name in stored))
         self._take_adapter()
         # A tokenizer saved with the adapter may have more tokens than the checkpoint's.
-        has_tokenizer = adapter_files and adapter_files.find("tokenizer_config.json")
+        has_tokenizer = adapter_files and (adapter_files.find("tokenizer.json") or adapter_files.find("vocab.json"))
         self.tokenizer_files = adapter_files if adapter_files and has_tokenizer else self.files
 
     def tensor(self, name: str, rows: slice = ALL_ROWS) -> Tensor:
@@ -51,6 +51,13 @@ class Checkpoint:
             if name.startswith(stored):
                 return stock + name.removeprefix(stored)
         return name
+
+    def _build_skeleton(self) -> None:
+        """Where the embeddings and the head agree on the vocabulary's size, they beat a stale config."""
+        table, head = (self._tensors.get(name) for name in (EMBEDDINGS, HEAD))
+        if table is not None and head is not None and table.shape == head.shape and table.ndim == 2:
+            self.architecture = replace(self.architecture, text=self.architecture.text | {"vocab_size": len(table)})
+        self.skeleton = build_skeleton(self.architecture)
 
     def _shapes(self) -> dict[str, tuple[int, ...]]:
         return {name: tuple(parameter.shape) for name, parameter in self.skeleton.named_parameters()}
@@ -85,12 +92,11 @@ class Checkpoint:
         return name
 
     def _take_adapter(self) -> None:
-        if (table := self._adapter.replacements.get(EMBEDDINGS)) is not None:  # It may have been resized.
-            self.architecture = replace(self.architecture, text=self.architecture.text | {"vocab_size": len(table)})
-            self.skeleton = build_skeleton(self.architecture)
-            if self.architecture.tied and len(table) != len(self._tensors[HEAD]):
-                self._tensors[HEAD] = table
         self._tensors |= self._adapter.replacements
+        if EMBEDDINGS in self._adapter.replacements:  # They may have been resized.
+            if self.architecture.tied and self._tensors[EMBEDDINGS].shape != self._tensors[HEAD].shape:
+                self._tensors[HEAD] = self._tensors[EMBEDDINGS]
+            self._build_skeleton()
         shapes = self._shapes()
         changes = [*self._tensors.items(), *self._adapter.updates.items()]
         if unmatched := {name for name, change in changes if shapes.get(name) != getattr(change, "shape", None)}:

@@ -58,7 +58,7 @@ def bound_weights(
 ) -> Iterator[None]:
     """Replace the graph's weight inputs by constants, which are valid inside the block only."""
     inputs = {port.get_any_name() for port in graph.inputs}
-    with TemporaryFile(dir=scratch) as file:
+    with TemporaryFile(dir=scratch) as file, _one_thread():
         stored = {}
         for name, weight in checkpoint.skeleton.named_parameters():
             if name in inputs:
@@ -70,6 +70,17 @@ def bound_weights(
             bind(graph, name, _decompressed(entry, mapped).output(0))
         graph.validate_nodes_and_infer_types()
         yield
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """On blocks this small, torch's threads gain little, and on a busy machine they mostly wait for each other."""
+    usual = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(usual)
 
 
 def _store(

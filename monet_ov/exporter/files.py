@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from huggingface_hub import hf_hub_download
+from huggingface_hub import constants, hf_hub_download
 from huggingface_hub.errors import EntryNotFoundError, LocalEntryNotFoundError
 from safetensors import SafetensorError
 from safetensors.torch import load_file
@@ -39,7 +39,9 @@ class Files:
         with blame(subject, Exception, fix="Check the name and your connection."):
             try:
                 path = hf_hub_download(self.location, name, subfolder=self.subfolder, revision=self.revision)
-            except LocalEntryNotFoundError:
+            except LocalEntryNotFoundError:  # The hub is out of reach. In offline mode, what is cached is all.
+                if constants.HF_HUB_OFFLINE and name != "config.json":
+                    return None
                 raise
             except EntryNotFoundError:
                 return None

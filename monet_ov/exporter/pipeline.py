@@ -65,7 +65,7 @@ def _write_graph(path: Path, build: GraphBuilder, source: Checkpoint, manifest: 
     progress.set_description(f"Tracing {path.stem}")
     graph = build(source, manifest)
     progress.set_description(f"Compressing {path.stem}")
-    with bound_weights(graph, source, manifest.weight_format, path.parent, progress.update):
+    with bound_weights(graph, source, manifest.weight_format, path.parents[1], progress.update):
         progress.set_description(f"Writing {path.stem}")
         with blame(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"):
             ov.save_model(graph, path, compress_to_fp16=False)

@@ -67,13 +67,15 @@ def sampling_defaults(generation: dict[str, Any]) -> dict[str, int | float]:
 def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str, Any], rows: int) -> SpecialTokens:
     """Find tokens by name, and mark them as control tokens so that no user's text can spell them."""
 
+    fix = "Check that its tokenizer and its weights belong together."
+    if tokenizer.get_vocab_size() > rows:
+        count = tokenizer.get_vocab_size()
+        raise MonetError(f"{checkpoint.files.name} has {count} tokens, and embed_tokens only {rows} rows. {fix}")
+
     def find(name: str) -> int:
         index: int | None = tokenizer.token_to_id(name)
-        if index is None or index >= rows:
-            raise MonetError(
-                f"{checkpoint.files.name} has no embedding for the token {name}. "
-                "Check that its tokenizer and its weights belong together."
-            )
+        if index is None:
+            raise MonetError(f"{checkpoint.files.name} lacks the token {name}. {fix}")
         tokenizer.add_special_tokens([AddedToken(name, special=True, normalized=False)])
         return index
 

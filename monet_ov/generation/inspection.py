@@ -27,15 +27,18 @@ def explain(engine: Engine, reply: Reply) -> Explanation:
     ids = list(range(min(engine.manifest.vocab_size, tokenizer.get_vocab_size())))
     blocks = (engine.token_embeddings(ids[start : start + ROWS_AT_ONCE]) for start in ids[::ROWS_AT_ONCE])
     closeness = np.hstack([latents @ _unit(block).T for block in blocks])  # [latents, vocabulary]
+
+    def spelling(token: int) -> str:
+        text: str = tokenizer.decode([token], skip_special_tokens=False)
+        return f"#{token}" if "\ufffd" in text else text  # A part of a character goes by its id.
+
     places = [(span, step) for span, states in enumerate(reply.latents) for step in range(len(states))]
     steps = [
         LatentStep(
             span=span,
             step=step,
             similarity=similarity,
-            nearest_tokens=[
-                tokenizer.decode([token], skip_special_tokens=False) for token in np.argsort(-scores)[:NEAREST]
-            ],
+            nearest_tokens=[spelling(token) for token in np.argsort(-scores)[:NEAREST]],
         )
         for (span, step), similarity, scores in zip(places, maps, closeness, strict=True)
     ]

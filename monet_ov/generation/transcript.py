@@ -67,7 +67,7 @@ class Transcript:
         return Verbatim(tuple(items)), self._rest()
 
     def _shown_steps(self) -> list[Step]:
-        within = zip(self.steps, self._ends, strict=True)
+        within = zip(self.steps, self._ends, strict=False)  # Ctrl-C may fall between the two appends.
         return [step for step, end in within if end <= len(self.text) and step.finish_reason != "stop"]
 
     def _rest(self) -> str:

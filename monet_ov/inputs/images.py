@@ -62,9 +62,9 @@ class Picture:
 
     @contextmanager
     def _open(self) -> Iterator[Image.Image]:
-        failures = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, Image.DecompressionBombError)
+        # Given a damaged file, Pillow and its plugins raise errors of nearly every kind.
         with (
-            blame(f"Cannot read the image {self.name}", *failures),
+            blame(f"Cannot read the image {self.name}", Exception),
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
         ):
             if isinstance(self.content, Image.Image):

@@ -71,12 +71,12 @@ def _read_turn(message: object, number: int) -> Turn:
 
 def _read_part(part: object, number: int) -> Part:
     match part:
+        case Mapping() if found := find_media(part):
+            return _read_media(*found, part)
         case str(text) | {"text": str(text)}:
             with blame(f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
                 text.encode()
             return text
-        case Mapping() if found := find_media(part):
-            return _read_media(*found, part)
     raise MonetError(f"Message {number} has a part that holds no text, image, image_url or video: {part!r:.100}")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 from urllib.request import Request, url2pathname, urlopen
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import blame
 
 MAX_DOWNLOAD_BYTES = 200_000_000
 TIMEOUT_SECONDS = 30  # of silence
@@ -46,8 +46,8 @@ def _locate(source: object) -> Path | bytes:
             host = urlsplit(source).netloc
             return Path(url2pathname(source[len("file://") + len(host) * (host == "localhost") :]))
         case str() | os.PathLike():
-            return Path(source).expanduser()
-    raise MonetError(f"Cannot use {type(source).__name__} as an image or a video. Pass a path, a URL or bytes.")
+            return Path(os.path.expanduser(source))  # noqa: PTH111 (pathlib raises for "~scan.png")
+    raise ValueError("pass a path, a URL or bytes; a video's frames go in a list of their own, as videos=[frames]")
 
 
 def _download(url: str) -> bytes:

@@ -56,11 +56,11 @@ def resized(image: Image.Image, size: Size) -> Pixels:
 
 
 def plan_image(source: object, manifest: Manifest, options: Options) -> Planned:
-    if isinstance(source, str | Path) and str(source).endswith(".safetensors"):
-        source = ImageFeatures.load(source)
     if isinstance(source, ImageFeatures):
         return _plan_features(source, manifest)
     picture, limits = Picture.of(source), PixelRange.of(manifest.vision, options)
+    if isinstance(picture.content, Path) and picture.content.suffix == ".safetensors":
+        return _plan_features(ImageFeatures.load(picture.content), manifest)
     stored_size = picture.measure()
     if limits.fit(stored_size) != PixelRange.of(manifest.vision, options, cap=np.inf).fit(stored_size):
         notice(

@@ -75,5 +75,5 @@ def _beside(folder: Path, source: Any) -> Any:
     """Paths are relative to the input file."""
     if isinstance(source, list):
         return [_beside(folder, each) for each in source]
-    is_path = isinstance(source, str) and "://" not in source and not source.lower().startswith("data:")
-    return str(folder / Path(source).expanduser()) if is_path else source
+    is_relative = isinstance(source, str) and "://" not in source and not source.lower().startswith(("data:", "~/"))
+    return str(folder / source) if is_relative else source

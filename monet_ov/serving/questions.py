@@ -59,7 +59,7 @@ def _listed(cell: str) -> list[str]:
 
 def _rows(path: Path) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
-    with blame(f"Cannot read {path}", csv.Error), open_text(path) as file:
+    with blame(f"Cannot read {path}", csv.Error, fix="Check its quotes."), open_text(path) as file:
         lines = filter(str.strip, file)
         heading = next(lines, "")
         delimiter = max("\t,;", key=heading.count)
@@ -74,7 +74,7 @@ def _rows(path: Path) -> Iterator[dict[str, str]]:
             )
         if repeated := [name for name in names if name and names.count(name) > 1]:
             raise MonetError(f"{path} has two columns named {repeated[0]}. Remove one.")
-        table = csv.reader(file, delimiter=delimiter, skipinitialspace=True)
+        table = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
         for number, cells in enumerate(cells for cells in table if any(map(str.strip, cells))):
             if any(map(str.strip, cells[len(names) :])):
                 raise MonetError(
