@@ -7,7 +7,7 @@ demo: .venv/.runs
 	$(BIN)/monet-ov demo --output monet-demo
 
 test: .venv/.develops
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 
 # The older transformers goes into a folder that is searched before the environment.
 test-old-transformers: .venv/.develops

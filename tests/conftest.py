@@ -8,6 +8,7 @@ import monet_ov
 from monet_ov import samples
 
 os.environ["TQDM_DISABLE"] = "1"
+os.environ["OMP_NUM_THREADS"] = "1"  # With two test processes, torch's threads would only wait for each other.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -2,6 +2,7 @@
 
 import gc
 import shutil
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -17,6 +18,7 @@ import monet_ov
 from monet_ov import MonetError, samples
 from monet_ov.generation import encoder
 from monet_ov.options import PROMPTS
+from monet_ov.runtime import compiler
 
 MONET_CASES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet"]
 
@@ -44,6 +46,18 @@ def test_an_exception_in_mid_reply_leaves_the_model_right(monet):
     with pytest.raises(ZeroDivisionError):
         ask(monet, CASES["latent-1"], latent_hook=lambda _: 1 / 0)
     assert ask(monet, CASES["latent-1"]).token_ids == CASES["latent-1"]["token_ids"]
+
+
+def test_a_run_that_is_cut_short_leaves_the_model_right(fresh, monkeypatch, caplog):
+    monkeypatch.setattr(compiler, "GRACE_MILLISECONDS", 0)
+    for delay, name in [(0.3, "describe-1"), (0.5, "describe-2"), (0.7, "describe-3")]:
+        cancel = threading.Event()
+        pieces = fresh.stream("What?", [noise(1700, 1700)], max_pixels=10**7, cancel=cancel)
+        threading.Timer(delay, cancel.set).start()
+        with pytest.raises(MonetError, match="cancelled"):
+            next(pieces)
+        assert fresh.embed(CASES[name]["messages"]) @ np.array(CASES[name]["embedding"]) >= 0.9999
+    assert not caplog.text
 
 
 def test_pictures_of_one_size_are_told_apart_by_a_single_pixel(monet, fresh):

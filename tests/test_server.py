@@ -175,21 +175,28 @@ def test_sixteen_clients_some_hanging_up_get_their_own_answers(client):
     assert resident[-1] - resident[1] < 20e6
 
 
+def becomes_status(client, status):
+    """Polls with a request that is refused without reaching the model."""
+    for _ in range(300):
+        if raw(client, "chat/completions", json={}, timeout=60).status_code == status:
+            return True
+        time.sleep(0.1)
+    return False
+
+
 def test_the_queue_is_bounded_and_work_stops_for_clients_that_hang_up(client):
     body = json.dumps({"messages": HELLO, "response_format": ENDLESS, "max_tokens": 30000})
     head = "POST /v1/chat/completions HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer key\r\n"
     head += f"Content-Type: application/json\r\nContent-Length: {len(body)}"
     waiting = [
-        socket.create_connection((client.base_url.host, client.base_url.port)) for _ in range(guard.MAX_WAITING + 1)
+        socket.create_connection((client.base_url.host, client.base_url.port)) for _ in range(guard.MAX_WAITING + 5)
     ]
     for connection in waiting:
         connection.sendall(f"{head}\r\n\r\n{body}".encode())
-    time.sleep(1)
-    with pytest.raises(openai.RateLimitError):
-        client.chat.completions.create(model="any", messages=HELLO)
+    assert becomes_status(client, 429)
     for connection in waiting:
         connection.close()
-    time.sleep(1)
+    assert becomes_status(client, 400)
     # Left running, those replies would take an hour.
     assert client.chat.completions.create(**request("count-1")).choices[0].message.content == CASES["count-1"]["text"]
 

@@ -17,6 +17,7 @@ from monet_ov.errors import MonetError, blame, notice
 from monet_ov.runtime.devices import core
 
 SLOW_COMPILE_SECONDS = 10
+GRACE_MILLISECONDS = 1500
 EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
 # Left alone, both plugins keep an 8-bit cache, which bends latents, and the GPU's quantises activations.
 PROPERTIES: dict[str, dict[str, Any]] = {
@@ -41,6 +42,7 @@ class Graph:
     def __init__(self, compiled: Any, weights: mmap.mmap | None, compiler: "Compiler") -> None:
         self.compiled, self.request = compiled, compiled.create_infer_request()
         self._weights, self._compiler, self._has_run = weights, compiler, False
+        self.is_spoiled = False
 
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
         self._compiler.check_cancel()
@@ -50,15 +52,23 @@ class Graph:
             while not self.request.wait_for(50):
                 self._compiler.check_cancel()
         except BaseException:
-            self.request.cancel()
-            with suppress(RuntimeError):  # It reports the cancellation.
-                self.request.wait()
+            self._stop()
             raise
         # The first run repacks the weights, which would otherwise stay resident twice.
         if self._weights is not None and not self._has_run:
             self._weights.madvise(mmap.MADV_DONTNEED)
         self._has_run = True
         return np.array(self.request.get_output_tensor(0).data, np.float32)
+
+    def _stop(self) -> None:
+        """Let a short run finish. One that is cut short leaves the CPU plugin's buffers in disorder for good."""
+        self.is_spoiled = True
+        with suppress(RuntimeError):  # It reports the cancellation, or the run's own failure again.
+            if self.request.wait_for(GRACE_MILLISECONDS):
+                self.is_spoiled = False
+            else:
+                self.request.cancel()
+                self.request.wait()
 
 
 class Compiler:
