@@ -20,6 +20,7 @@ from monet_ov.exporter.settings import sampling_defaults, vision_settings
 from monet_ov.exporter.tokenizer import read_tokenizer
 
 PUBLISHED = ROOT.parent / "shared" / "checkpoints"
+needs_published = pytest.mark.skipif(not PUBLISHED.exists(), reason="the published configs are not beside the checkout")
 UP = "model.layers.1.mlp.up_proj.weight"
 
 
@@ -201,7 +202,17 @@ def test_the_converted_tiktoken_vocabulary_equals_tiktoken(exported):
     )
 
 
-@pytest.mark.skipif(not PUBLISHED.exists(), reason="the published configs are not beside the checkout")
+@needs_published
+def test_the_published_awq_config_is_refused_and_otherwise_understood(tmp_path):
+    folder = shutil.copytree(PUBLISHED / "Qwen2-VL-2B-Instruct-AWQ", tmp_path / "awq", copy_function=shutil.copyfile)
+    with pytest.raises(MonetError, match="already quantized"):
+        monet_ov.export(folder, tmp_path / "out")
+    edit_json(folder / "config.json", lambda it: it.pop("quantization_config"))
+    vision = vision_settings(Files(folder), build_skeleton(read_architecture(Files(folder))))
+    assert (vision.head_size, vision.window_size, vision.max_pixels) == (80, None, 1003520)
+
+
+@needs_published
 @pytest.mark.old_transformers
 @pytest.mark.parametrize(
     ("name", "billions"),

@@ -5,6 +5,7 @@ from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
+import openvino as ov
 import psutil
 import pytest
 from helpers import CASES, ask, assert_recorded_text, each_case, image_and_question
@@ -29,7 +30,8 @@ REAL = {device.name.partition(".")[0] for device in monet_ov.devices() if device
 @pytest.fixture
 def laptop(monkeypatch):
     """Its GPU is the CPU plugin, and its NPU is the NPU plugin's pipeline running on the CPU."""
-    core = devices.core()
+    core = ov.Core()
+    core.set_property("CPU", compiler.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
 
     def compile_model(model, device, properties):
         if device == "NPU":

@@ -213,7 +213,7 @@ def test_requests_as_agentnetbench_sends_them(exported):
         {"role": "assistant", "content": "# Step 2:\n"},
         {"role": "user", "content": [shot]},
     ]
-    with serving(exported("tiny-opencua")) as client, ThreadPoolExecutor(10) as threads:
+    with serving(exported("tiny-opencua"), "--exact") as client, ThreadPoolExecutor(10) as threads:
         prompts = [grounding, [grounding[0], *history, grounding[1]]] * 5
         replies = list(
             threads.map(

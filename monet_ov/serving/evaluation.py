@@ -71,6 +71,8 @@ def _checked_questions(dataset: Path, limit: int | None) -> dict[str, Question]:
     if count > 1:
         raise MonetError(f"{dataset} has a duplicate index, {index}. Give each row its own.")
     for question in questions:
+        if not question.text:
+            raise MonetError(f"Row {question.index} of {dataset} has an empty question.")
         if choice_in(question.answer, question.choices) is None:
             raise MonetError(
                 f"The answer of row {question.index} in {dataset}, {question.answer!r:.40}, is none of its choices."
