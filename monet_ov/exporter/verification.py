@@ -12,7 +12,7 @@ from monet_ov.errors import MonetError, blame
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
 from monet_ov.generation.engine import Engine
-from monet_ov.inputs.feed import Feed, Slot
+from monet_ov.inputs.feed import Entry, Feed
 from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.patches import cut_patches, normalise
 from monet_ov.manifest import Manifest, Source, StoredFile
@@ -117,27 +117,21 @@ def _compare(ours: _Recording, source: Reference, manifest: Manifest) -> list[St
     vision, [visual], limit = manifest.vision, ours.feed.visuals, LIMITS[manifest.weight_format]
     patches = normalise(cut_patches(visual.frames, vision), vision).reshape(len(visual) * vision.merge_size**2, -1)
     features = source.features(patches, (1, visual.grid[1] * vision.merge_size, visual.grid[2] * vision.merge_size))
-    embeddings = [
-        ours.features[entry.number]
-        if isinstance(entry, Slot)
-        else source.embedding(entry)
-        if isinstance(entry, int)
-        else np.frombuffer(entry, np.float32)
-        for entry in ours.feed.entries
-    ]
-    hidden = source.hidden_states(np.stack(embeddings), np.array(ours.feed.positions, np.int64).T)[-len(ours.hidden) :]
+
+    def embedding(entry: Entry) -> Floats:
+        if isinstance(entry, bytes):
+            return np.frombuffer(entry, np.float32)
+        return source.embedding(entry) if isinstance(entry, int) else ours.features[entry.number]
+
+    embeddings = np.stack([embedding(entry) for entry in ours.feed.entries])
+    hidden = source.hidden_states(embeddings, np.array(ours.feed.positions, np.int64).T)[-len(ours.hidden) :]
     logits = source.logits(hidden)
     agreement = f"the top token agrees at {(logits.argmax(1) == ours.logits.argmax(1)).sum()} of {len(logits)} steps"
     centred = (rows - rows.mean(1, keepdims=True) for rows in (ours.logits, logits))  # A shift changes no probability.
     tower_limit = min(limit, LIMITS["int8"])  # The tower never goes down to INT4.
+    tower_error = _error(ours.features, features)
     stages = [
-        _stage(
-            "image features",
-            ours.devices["vision"],
-            _error(ours.features, features),
-            tower_limit,
-            f"{len(features)} tokens",
-        ),
+        _stage("image features", ours.devices["vision"], tower_error, tower_limit, f"{len(features)} tokens"),
         _stage("logits", ours.devices["decoder"], _error(*centred), limit, agreement),
     ]
     if any(ours.is_latent):
