@@ -18,7 +18,7 @@ ROWS = [
     ("First token, 1288x728", "1288x728", "first_token_seconds", "s", 1.4, 1.4),
     ("First token, 448x448", "448x448", "first_token_seconds", "s", 1.0, 1.0),
     ("Decoding, per token", "448x448", "token_seconds", "s", 1.0, 1.0),
-    ("Agent step", "agent", "first_token_seconds", "s", 2.0, 2.0),
+    ("Agent step, {agent_shape} shape", "agent", "first_token_seconds", "s", 2.0, 2.0),
     ("Peak resident memory, 1920x1080", "1920x1080", "resident_gb", "GB", 1.3, 1.3),
     ("Process start to first token", "start", "start_seconds", "s", 1.0, 1.0),
 ]
@@ -39,7 +39,9 @@ def speed_table(figures: Figures) -> str:
         theirs, ours = (median(figures, work, name, key) for name in NAMES)
         target = wide if figures["avx512"] else narrow
         verdict = f"{target}x" + ("" if theirs / ours >= target else ", missed")
-        rows.append((title, f"{theirs:.3g} {unit}", f"{ours:.3g} {unit}", f"{theirs / ours:.2f}x", verdict))
+        rows.append(
+            (title.format(**figures), f"{theirs:.3g} {unit}", f"{ours:.3g} {unit}", f"{theirs / ours:.2f}x", verdict)
+        )
     return table(("Work", *NAMES.values(), "Ratio", "Target"), rows)
 
 
@@ -99,13 +101,13 @@ def quality(figures: Figures) -> dict[str, str]:
 
 
 def draw_chart(figures: Figures) -> None:
-    works = ["448x448", "1288x728", "1920x1080", "agent"]
+    works = ["448x448", "1288x728", "1920x1080"]
     chart, axes = plt.subplots(figsize=(7, 3), layout="constrained")
     for shift, colour, name in zip((-0.2, 0.2), ("#9e9e9e", "#5e35b1"), NAMES, strict=True):
         seconds = [median(figures, work, name, "first_token_seconds") for work in works]
         bars = axes.barh([row + shift for row in range(len(works))], seconds, 0.38, color=colour, label=NAMES[name])
         axes.bar_label(bars, fmt="%.0f s", padding=3)
-    axes.set_yticks(range(len(works)), [*works[:-1], "Agent step"])
+    axes.set_yticks(range(len(works)), works)
     axes.set_xlabel(f"Seconds to the first token: 3B shape, INT8, {figures['cores']} cores of an {figures['cpu']}")
     axes.invert_yaxis()
     axes.margins(x=0.1)

@@ -44,14 +44,17 @@ def measured(*command: object) -> dict[str, Any]:
     return figures
 
 
-def record(name: str, figures: dict[str, Any]) -> None:
-    import openvino
+def machine() -> dict[str, Any]:
+    import openvino  # Late, so that telemetry is off by now.
 
     cpu = openvino.Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
     has_avx512 = "avx512f" in Path("/proc/cpuinfo").read_text()
-    machine = {"cpu": cpu, "cores": os.cpu_count(), "avx512": has_avx512, "openvino": version("openvino")}
+    return {"cpu": cpu, "cores": os.cpu_count(), "avx512": has_avx512, "openvino": version("openvino")}
+
+
+def record(name: str, figures: dict[str, Any]) -> None:
     RESULTS.mkdir(exist_ok=True)
-    rounded = json.loads(json.dumps(machine | figures), parse_float=lambda number: float(f"{float(number):.4g}"))
+    rounded = json.loads(json.dumps(machine() | figures), parse_float=lambda number: float(f"{float(number):.4g}"))
     (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
 
 

@@ -83,6 +83,7 @@ def write_settings(folder: Path, checkpoint: Checkpoint, manifest: Manifest, tem
         ("tokenizer", "detokenizer"), convert_tokenizer(tokenizer, with_detokenizer=True), strict=True
     ):
         ov.save_model(graph, folder / f"openvino_{name}.xml")
+    tokenizer.backend_tokenizer.model.save(str(folder))  # vocab.json and merges.txt, for the slow tokenizer
     head_size = manifest.hidden_size // config.get_text_config().num_attention_heads
     name = type(checkpoint.skeleton).__name__
     processor = {"processor_class": name.replace("ForConditionalGeneration", "Processor")}

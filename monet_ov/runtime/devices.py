@@ -11,7 +11,7 @@ from monet_ov.errors import MonetError, notice
 from monet_ov.manifest import Manifest
 
 PARTS = ("vision", "decoder", "head")
-WORKING_BYTES = 1_500_000_000  # activations and cache for a 1920x1080 image, roughly
+WORKING_BYTES = 2_500_000_000  # activations and cache for a 1920x1080 image, roughly
 DRIVERS = {
     "GPU": "Install Intel's graphics driver (Linux: intel-opencl-icd, and join the render group)",
     "NPU": "Install Intel's NPU driver (Core Ultra only; Linux: intel/linux-npu-driver)",
