@@ -74,18 +74,12 @@ def growth(figures: Figures) -> dict[str, str]:
 
 
 def large(figures: Figures) -> dict[str, str]:
-    measures = [
-        ("Size on disk", "export", "size_gb", "GB"),
-        ("Export: peak anonymous memory", "export", "anonymous_gb", "GB"),
-        ("Answer: peak anonymous memory", "answer", "anonymous_gb", "GB"),
-        ("Answer: peak resident memory", "answer", "resident_gb", "GB"),
-    ]
-    rows = [
-        (title, *(f"{figures[name][step][key]:.3g} {unit}" for name in ("int8", "int4")))
-        for title, step, key, unit in measures
-    ]
-    verify = f"`verify` of the INT8 export peaked at {figures['verify']['anonymous_gb']:.1f} GB of anonymous memory."
-    return {"7b": f"{table(('7B shape, 1920x1080', 'INT8', 'INT4'), rows)}\n\n{verify}"}
+    export, answer = figures["export"], figures["answer"]
+    steps = [("Export", export), (f"An answer about a {figures['size']} image", answer)]
+    steps += [("`verify`", figures["verify"])] if "verify" in figures else []
+    rows = [(title, f"{run['anonymous_gb']:.1f} GB", f"{run['resident_gb']:.1f} GB") for title, run in steps]
+    title = figures["name"].replace("-", ", ").upper()
+    return {figures["name"]: table((title, "Peak anonymous memory", "Peak resident memory"), rows)}
 
 
 def quality(figures: Figures) -> dict[str, str]:
@@ -118,9 +112,10 @@ def draw_chart(figures: Figures) -> None:
 
 def main() -> None:
     blocks: dict[str, str] = {}
-    for name, render in {"speed": speed, "growth": growth, "7b": large, "quality": quality}.items():
+    renderers = {"speed": speed, "growth": growth, "7b-int8": large, "7b-int4": large, "quality": quality}
+    for name, render in renderers.items():
         if (path := RESULTS / f"{name}.json").exists():
-            figures = json.loads(path.read_text())
+            figures = json.loads(path.read_text()) | {"name": name}
             machine = (
                 f"{figures['cores']} cores of an {figures['cpu']} {'with' if figures['avx512'] else 'without'} "
                 f"AVX-512; OpenVINO {figures['openvino']}."

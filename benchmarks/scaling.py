@@ -40,24 +40,25 @@ def growth(space: Workspace) -> dict[str, Any]:
     return {"pixels": pixels, "context": dict(zip(CONTEXTS, (token, far), strict=True)), "latent_seconds": latent_step}
 
 
-def large(space: Workspace) -> dict[str, Any]:
-    figures = {}
-    for weight_format in ("int8", "int4"):
-        folder, export = space.export("7b", weight_format)
-        answer = measured(sys.executable, HERE / "contender.py", "ours", folder, "1920x1080")
-        figures[weight_format] = {"export": export, "answer": answer}
-        if weight_format == "int8":
-            figures["verify"] = measured(Path(sys.executable).with_name("monet-ov"), "verify", folder, "--json")
-        shutil.rmtree(folder)
-    return figures
+def large(space: Workspace, weight_format: str, size: str) -> dict[str, Any]:
+    folder, export = space.export("7b", weight_format)
+    runs = {"export": export}
+    runs["answer"] = measured(sys.executable, HERE / "contender.py", "ours", folder, size)
+    if weight_format == "int8":
+        runs["verify"] = measured(Path(sys.executable).with_name("monet-ov"), "verify", folder, "--json")
+    shutil.rmtree(folder)
+    memory = {step: {key: run[key] for key in ("anonymous_gb", "resident_gb")} for step, run in runs.items()}
+    return {"size": size, **memory}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["growth", "7b"])
+    parser.add_argument("part", choices=["growth", "7b-int8", "7b-int4"])
+    parser.add_argument("--size", default="1920x1080", help="The image that the 7B shape is asked about.")
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     arguments = parser.parse_args()
-    record(arguments.part, {"growth": growth, "7b": large}[arguments.part](Workspace(arguments.workspace)))
+    space, part = Workspace(arguments.workspace), arguments.part
+    record(part, growth(space) if part == "growth" else large(space, part.removeprefix("7b-"), arguments.size))
     report.main()
 
 

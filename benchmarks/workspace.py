@@ -89,8 +89,7 @@ class Workspace:
         folder = self.folder / f"ours-{shape}-{weight_format}"
         shutil.rmtree(folder, ignore_errors=True)
         command = ["export", self.checkpoint(shape), folder, "--weight-format", weight_format]
-        figures = measured(Path(sys.executable).with_name("monet-ov"), *command)
-        return folder, figures | {"size_gb": sum(file.stat().st_size for file in folder.iterdir()) / 1e9}
+        return folder, measured(Path(sys.executable).with_name("monet-ov"), *command)
 
     def peer_export(self, source: Path | str, task: str) -> tuple[Path, dict[str, Any]]:
         folder = self.folder / f"optimum-{Path(source).name}"
