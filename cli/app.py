@@ -4,8 +4,8 @@ import io
 import sys
 
 import typer
-from monet_ov.cli import asking, checking, demo, exporting, serving
 
+from monet_ov.cli import asking, checking, demo, exporting, serving
 from monet_ov.errors import MonetError
 
 app = typer.Typer(

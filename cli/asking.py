@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from monet_ov.cli.flags import AsJson, ModelFolder, Shared, with_shared_flags
-from monet_ov.cli.printing import echoed, print_json, say
 
 import monet_ov
+from monet_ov.cli.flags import AsJson, ModelFolder, Shared, with_shared_flags
+from monet_ov.cli.printing import echoed, print_json, say
 from monet_ov.errors import MonetError, blame
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from typing import Annotated
 
 import typer
-from monet_ov.cli.flags import AsJson, Device, ModelFolder
-from monet_ov.cli.printing import print_json, print_table
 
 import monet_ov
+from monet_ov.cli.flags import AsJson, Device, ModelFolder
+from monet_ov.cli.printing import print_json, print_table
 from monet_ov.errors import MonetError
 
 

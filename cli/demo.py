@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
-from monet_ov.cli.printing import echoed, say
 
 import monet_ov
+from monet_ov.cli.printing import echoed, say
 
 QUESTION = "What color is the leftmost shape?"
 

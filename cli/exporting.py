@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
-from monet_ov.cli.printing import say
 
 import monet_ov
+from monet_ov.cli.printing import say
 
 
 def export(

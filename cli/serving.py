@@ -5,10 +5,10 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from monet_ov.cli.flags import AsJson, Limit, ModelFolder, Shared, with_shared_flags
-from monet_ov.cli.printing import print_json, print_table, say
 
 import monet_ov
+from monet_ov.cli.flags import AsJson, Limit, ModelFolder, Shared, with_shared_flags
+from monet_ov.cli.printing import print_json, print_table, say
 from monet_ov.errors import needs_install
 
 if TYPE_CHECKING:

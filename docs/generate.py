@@ -5,13 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
-from monet_ov.cli.app import app
 from nbclient import NotebookClient
 from typer.main import get_command
 from typer.testing import CliRunner
 
 import monet_ov
 from monet_ov import samples
+from monet_ov.cli.app import app
 
 DOCS = Path(__file__).parent
 NOTEBOOKS = sorted((DOCS.parent / "notebooks").glob("*.ipynb"))

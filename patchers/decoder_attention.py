@@ -7,9 +7,10 @@ changes from one transformers release to the next.
 from typing import Any
 
 import torch
-from monet_ov.patchers.rotary import rotate
 from torch import Tensor
 from torch.nn import functional
+
+from monet_ov.patchers.rotary import rotate
 
 
 def forward(

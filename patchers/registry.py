@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from types import MethodType
 
-from monet_ov.patchers import decoder_attention, vision_attention, vision_block
 from torch import nn
 
 from monet_ov.errors import MonetError
+from monet_ov.patchers import decoder_attention, vision_attention, vision_block
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ serves one image size only.
 
 from typing import Any
 
-from monet_ov.patchers.rotary import rotate
 from torch import Tensor
 from torch.nn import functional
+
+from monet_ov.patchers.rotary import rotate
 
 
 def forward(self: Any, hidden: Tensor, cos: Tensor, sin: Tensor, mask: Tensor, scale: float) -> Tensor:

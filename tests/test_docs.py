@@ -7,11 +7,11 @@ import shutil
 
 import pytest
 from helpers import DATA, ROOT
-from monet_ov.cli.app import app
 from test_evaluation import drawn_rows, write_table
 from typer.testing import CliRunner
 
 from monet_ov import samples
+from monet_ov.cli.app import app
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GENERATE = runpy.run_path(ROOT / "docs" / "generate.py")

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 import torch
-from monet_ov.patchers.registry import patched
 from stock import noise, random_model
 
 from monet_ov import MonetError
@@ -9,6 +8,7 @@ from monet_ov.exporter import forwards
 from monet_ov.inputs.patches import cut_patches, normalise, tower_inputs
 from monet_ov.inputs.windows import lay_out
 from monet_ov.manifest import read_manifest
+from monet_ov.patchers.registry import patched
 
 pytestmark = pytest.mark.old_transformers
 
