@@ -124,7 +124,7 @@ def main() -> None:
     for page in DOCS.glob("*.md"):
         text = page.read_text("utf-8")
         for key, block in blocks.items():
-            text = re.sub(rf"(?s)(?<=<!-- {key} -->\n).*?(?=<!-- end -->)", f"{block}\n", text)
+            text = re.sub(rf"(?s)(?<=<!-- {key} -->\n).*?(?=<!-- end -->)", f"{block}\n", text, count=1)
         page.write_text(text, "utf-8")
 
 
