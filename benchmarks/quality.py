@@ -12,8 +12,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from workspace import HERE, SMOLLM, Workspace, record
 
 import monet_ov
-from monet_ov.generation.encoder import Work
-from monet_ov.generation.engine import Engine
+from monet_ov.engine.encoder import Work
+from monet_ov.engine.engine import Engine
 from monet_ov.inputs.feed import Feed
 
 PASSAGES, LENGTH = 4, 500

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from monet_ov.cli import asking, checking, demo, exporting, serving
+from monet_ov.cli import asking, checking, demo, exporting, jobs, serving
 from monet_ov.errors import MonetError
 
 app = typer.Typer(
@@ -24,11 +24,11 @@ for command in (
     checking.devices,
     checking.verify,
     checking.bench,
-    serving.batch,
-    serving.evaluate,
+    jobs.batch,
+    jobs.evaluate,
     serving.serve,
 ):
-    app.command("eval" if command is serving.evaluate else None)(command)
+    app.command("eval" if command is jobs.evaluate else None)(command)
 
 
 def main() -> None:

@@ -4,9 +4,9 @@ from collections.abc import Generator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from monet_ov.engine.engine import Engine, Run
+from monet_ov.engine.transcript import Transcript
 from monet_ov.errors import MonetError
-from monet_ov.generation.engine import Engine, Run
-from monet_ov.generation.transcript import Transcript
 from monet_ov.inputs.messages import Media, Turn, read_turns
 from monet_ov.inputs.visuals import Visual
 from monet_ov.options import PROMPTS

@@ -9,8 +9,8 @@ import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.conversations import Agent, Chat
-from monet_ov.generation.engine import Engine
-from monet_ov.generation.inspection import explain
+from monet_ov.engine.engine import Engine
+from monet_ov.engine.inspection import explain
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image

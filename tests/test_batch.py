@@ -9,8 +9,8 @@ import pytest
 from helpers import CASES, COMMAND, cli, image_and_question, read_rows
 
 from monet_ov import MonetError
-from monet_ov.serving.batch import read_jobs, run_batch
-from monet_ov.serving.jobs import Worker
+from monet_ov.jobs.batch import read_jobs, run_batch
+from monet_ov.jobs.runner import Worker
 
 NAMES = ["describe-1", "count-1", "kind-1", "latent-1"]
 

@@ -8,8 +8,8 @@ import scenes
 from helpers import cli, encoded, read_rows
 
 from monet_ov import MonetError
-from monet_ov.serving.evaluation import choice_in
-from monet_ov.serving.questions import read_questions
+from monet_ov.jobs.evaluation import choice_in
+from monet_ov.jobs.questions import read_questions
 
 HEADER = ["index", "question", *"ABCDEF", "answer", "category", "image"]
 

@@ -13,9 +13,9 @@ from transformers import RepetitionPenaltyLogitsProcessor, TemperatureLogitsWarp
 
 import monet_ov
 from monet_ov import MonetError, samples
-from monet_ov.generation.sampling import Sampler, distribution
-from monet_ov.generation.steps import Step
-from monet_ov.generation.transcript import Transcript
+from monet_ov.engine.sampling import Sampler, distribution
+from monet_ov.engine.steps import Step
+from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.messages import read_turns
 from monet_ov.options import Options
 from monet_ov.runtime.cpu import PagedDecoder

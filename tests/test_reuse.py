@@ -16,7 +16,7 @@ from stock import noise
 
 import monet_ov
 from monet_ov import MonetError, samples
-from monet_ov.generation import encoder
+from monet_ov.engine import encoder
 from monet_ov.options import PROMPTS
 from monet_ov.runtime import compiler
 

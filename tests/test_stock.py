@@ -11,7 +11,7 @@ from stock import about, noise, random_model, save_checkpoint
 from transformers import AutoModelForImageTextToText
 
 import monet_ov
-from monet_ov.generation.encoder import Work
+from monet_ov.engine.encoder import Work
 from monet_ov.inputs.feed import Feed
 from monet_ov.inputs.windows import WindowLayout
 from monet_ov.runtime.cpu import PagedDecoder

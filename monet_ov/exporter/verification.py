@@ -8,10 +8,10 @@ import numpy as np
 
 from monet_ov import samples
 from monet_ov.arrays import Floats
+from monet_ov.engine.engine import Engine
 from monet_ov.errors import MonetError, blame
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
-from monet_ov.generation.engine import Engine
 from monet_ov.inputs.feed import Entry, Feed
 from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.patches import cut_patches, normalise

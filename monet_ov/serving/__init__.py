@@ -1,1 +1,1 @@
-"""The HTTP server, batch jobs and evaluation: thin layers over the public API."""
+"""The OpenAI-style HTTP server."""

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from monet_ov.errors import MonetError
-from monet_ov.serving.jobs import Job, Row, Worker, key_of, read_rows, run_jobs
-from monet_ov.serving.questions import Question, read_questions
+from monet_ov.jobs.questions import Question, read_questions
+from monet_ov.jobs.runner import Job, Row, Worker, key_of, read_rows, run_jobs
 
 
 def choice_in(answer: str | None, choices: Mapping[str, str]) -> str | None:

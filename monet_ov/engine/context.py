@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.generation.encoder import Encoder, Work
+from monet_ov.engine.encoder import Encoder, Work
 from monet_ov.inputs.feed import Entry, Feed, Slot
 from monet_ov.runtime.network import Network
 from monet_ov.runtime.part import retrying

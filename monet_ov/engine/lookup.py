@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import cast
 
 from monet_ov.arrays import Floats
-from monet_ov.generation.context import Context
-from monet_ov.generation.encoder import Work
+from monet_ov.engine.context import Context
+from monet_ov.engine.encoder import Work
 from monet_ov.inputs.feed import Entry, Feed
 
 MATCH = 4  # tokens that must repeat before a guess; shorter matches are mostly chance

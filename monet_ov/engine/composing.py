@@ -2,7 +2,7 @@
 
 import json
 
-from monet_ov.generation.transcript import Transcript
+from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.feed import Feed
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options

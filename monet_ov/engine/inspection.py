@@ -3,8 +3,8 @@
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.engine import Engine
 from monet_ov.errors import MonetError
-from monet_ov.generation.engine import Engine
 from monet_ov.inputs.visuals import Visual
 from monet_ov.replies.explanation import Explanation, LatentStep
 from monet_ov.replies.reply import Reply

@@ -8,8 +8,8 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from monet_ov.errors import MonetError, blame
+from monet_ov.jobs.runner import open_text
 from monet_ov.options import PROMPTS
-from monet_ov.serving.jobs import open_text
 
 MAX_CELL = 500_000_000  # characters; a cell holds a whole image
 SHORTEST_IMAGE = 64  # A shorter image cell is the index of the row that holds the picture.

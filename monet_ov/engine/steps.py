@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.context import Context
+from monet_ov.engine.encoder import Work
+from monet_ov.engine.lookup import Stepper
+from monet_ov.engine.sampling import Sampler
 from monet_ov.errors import MonetError, blame
-from monet_ov.generation.context import Context
-from monet_ov.generation.encoder import Work
-from monet_ov.generation.lookup import Stepper
-from monet_ov.generation.sampling import Sampler
 from monet_ov.inputs.feed import Feed
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 
 if TYPE_CHECKING:
-    from monet_ov.generation.schema import SchemaGuide
+    from monet_ov.engine.schema import SchemaGuide
 
 
 @dataclass(frozen=True)

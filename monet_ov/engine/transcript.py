@@ -6,7 +6,7 @@ import numpy as np
 from tokenizers.decoders import DecodeStream
 
 from monet_ov.arrays import Floats
-from monet_ov.generation.steps import Step
+from monet_ov.engine.steps import Step
 from monet_ov.inputs.messages import Part, Verbatim
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import SpecialTokens

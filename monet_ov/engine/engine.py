@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.composing import compose_reply
+from monet_ov.engine.context import Context
+from monet_ov.engine.encoder import Encoder, Work
+from monet_ov.engine.steps import generate_steps
+from monet_ov.engine.transcript import Transcript
+from monet_ov.engine.turnstile import Turnstile
 from monet_ov.errors import MonetError
-from monet_ov.generation.composing import compose_reply
-from monet_ov.generation.context import Context
-from monet_ov.generation.encoder import Encoder, Work
-from monet_ov.generation.steps import generate_steps
-from monet_ov.generation.transcript import Transcript
-from monet_ov.generation.turnstile import Turnstile
 from monet_ov.inputs.feed import Feed, build_feed
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.template import ChatTemplate
@@ -80,7 +80,7 @@ class Engine:
     def start(self, turns: Sequence[Turn], options: Options, cancel: threading.Event | None = None) -> Run:
         began, guide = time.perf_counter(), None
         if options.json_schema is not None:
-            from monet_ov.generation.schema import SchemaGuide
+            from monet_ov.engine.schema import SchemaGuide
 
             guide = SchemaGuide(options.json_schema, self.template.tokenizer, self.manifest)
         feed, work = self.feed(turns, options), Work()

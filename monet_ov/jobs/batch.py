@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from monet_ov.errors import MonetError, blame, needs_install
+from monet_ov.jobs.runner import Job, Worker, key_of, open_text, run_jobs
 from monet_ov.media import rewrite_media
 from monet_ov.options import Options
-from monet_ov.serving.jobs import Job, Worker, key_of, open_text, run_jobs
 
 MEDIA_KEYS = {"images": "images", "image": "images", "videos": "videos", "video": "videos"}
 OPTION_KEYS = {option.name for option in fields(Options)}
@@ -35,7 +35,7 @@ def run_batch(worker: Worker, source: Path, output: Path, limit: int | None, ray
     answer_all: Any = partial(map, answer)
     if ray:
         with needs_install("--ray", "ray"):
-            from monet_ov.serving.ray_batch import answer_on_ray
+            from monet_ov.jobs.ray_batch import answer_on_ray
         answer_all = partial(answer_on_ray, worker, ray, workers)
     rows = run_jobs(ids, islice(read_jobs(source), limit), answer_all, output)
     endings = Counter(row.get("finish_reason", "error") for row in rows)

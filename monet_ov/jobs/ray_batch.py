@@ -10,7 +10,7 @@ from dataclasses import asdict
 import ray
 
 from monet_ov.errors import blame
-from monet_ov.serving.jobs import Job, Row, Worker
+from monet_ov.jobs.runner import Job, Row, Worker
 
 
 class Answerer:
