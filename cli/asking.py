@@ -10,7 +10,7 @@ import typer
 import monet_ov
 from monet_ov.cli.flags import AsJson, ModelFolder, Shared, with_shared_flags
 from monet_ov.cli.printing import echoed, print_json, say
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -36,7 +36,7 @@ def run(
         if path:
             _check_picture_path(flag, path, image or [])
     if prompt == "-":
-        with blame("Cannot read the prompt from stdin", UnicodeError):
+        with reported_as("Cannot read the prompt from stdin", UnicodeError):
             prompt = sys.stdin.buffer.read().decode("utf-8-sig")
     with monet_ov.load(model, shared.device, exact=shared.exact) as loaded:
         pieces = loaded.stream(prompt, image, video, **shared.options)
@@ -65,7 +65,7 @@ def _check_picture_path(flag: str, path: Path, images: list[str]) -> None:
 
 
 def _save(picture: "Image.Image", path: Path) -> None:
-    with blame(f"Cannot write {path}", OSError, ValueError):
+    with reported_as(f"Cannot write {path}", OSError, ValueError):
         picture.save(path)
     say(f"Saved {path}.")
 

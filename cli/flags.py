@@ -10,7 +10,7 @@ from typing import Annotated, Any, get_args, get_type_hints
 
 import typer
 
-from monet_ov.errors import blame
+from monet_ov.errors import reported_as
 from monet_ov.options import Options
 
 ModelFolder = Annotated[Path, typer.Argument(metavar="MODEL", help="An exported folder.")]
@@ -42,7 +42,7 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     def wrapper(device: str, exact: bool, **given: Any) -> None:
         options = {name: value for name in flags if (value := given.pop(name)) is not None}
         if path := options.get("json_schema"):
-            with blame(f"Cannot read the JSON schema {path}", OSError, ValueError):
+            with reported_as(f"Cannot read the JSON schema {path}", OSError, ValueError):
                 options["json_schema"] = json.loads(path.read_bytes())
         command(shared=Shared(device, exact, options), **given)
 

@@ -12,7 +12,7 @@ class MonetError(Exception):
 
 
 @contextmanager
-def blame(subject: str, *kinds: type[Exception], fix: str = "") -> Iterator[None]:
+def reported_as(subject: str, *kinds: type[Exception], fix: str = "") -> Iterator[None]:
     """Report a library's error of one of `kinds` as `subject: cause. fix`."""
     try:
         yield
@@ -28,5 +28,5 @@ def needs_install(feature: str, extra: str = "") -> Iterator[None]:
     """Report a missing optional library by the command that installs it."""
     target = f'".[{extra}]"' if extra else "."
     fix = f"Run `pip install {target}` in monet-ov's folder."
-    with blame(f"{feature} needs a library that is missing", ModuleNotFoundError, fix=fix):
+    with reported_as(f"{feature} needs a library that is missing", ModuleNotFoundError, fix=fix):
         yield

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.families import FAMILIES, Family
 
 MANIFEST = "monet_ov.json"
@@ -89,7 +89,7 @@ def read_manifest(folder: Path) -> Manifest:
     path, again = folder / MANIFEST, "Copy or export the model again."
     if not path.is_file():
         raise MonetError(_what_it_is(folder))
-    with blame(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=again):
+    with reported_as(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=again):
         content = json.loads(path.read_bytes())
         if content["format_version"] > FORMAT_VERSION or content["model_type"] not in FAMILIES:
             raise MonetError(
@@ -101,7 +101,7 @@ def read_manifest(folder: Path) -> Manifest:
     if manifest.layout == "optimum":
         raise MonetError(_optimum_advice(folder))
     for name, stored in manifest.files.items():
-        with blame(f"Cannot read {folder / name}", OSError, fix=again):
+        with reported_as(f"Cannot read {folder / name}", OSError, fix=again):
             size = (folder / name).stat().st_size
         if size != stored.size:
             raise MonetError(f"{folder / name} is truncated or changed: {size} bytes, not {stored.size}. {again}")

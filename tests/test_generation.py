@@ -133,8 +133,8 @@ def test_the_sampling_distribution_equals_transformers(seed, temperature, top_k,
     scores = torch.tensor(logits[None]).double()
     for warp in (TemperatureLogitsWarper(temperature), TopKLogitsWarper(top_k), TopPLogitsWarper(top_p)):
         scores = warp(None, scores)
-    tokens, chances = distribution(logits, Options(temperature=temperature, top_k=top_k, top_p=top_p))
-    np.testing.assert_allclose(np.bincount(tokens, chances, 50), scores.softmax(-1)[0], atol=1e-6)
+    tokens, probs = distribution(logits, Options(temperature=temperature, top_k=top_k, top_p=top_p))
+    np.testing.assert_allclose(np.bincount(tokens, probs, 50), scores.softmax(-1)[0], atol=1e-6)
 
 
 @given(st.integers(0, 99), st.floats(0.5, 3))

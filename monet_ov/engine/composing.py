@@ -14,7 +14,7 @@ from monet_ov.replies.reply import Reply, Stats, last_boxed
 def compose_reply(transcript: Transcript, feed: Feed, manifest: Manifest, options: Options, stats: Stats) -> Reply:
     text, view, acts = transcript.text, _view(feed, manifest), manifest.family.acts
     # Control tokens delimit Qwen2-VL's boxes.
-    boxes, points = find_marks(transcript.spoken(with_control_tokens=True), view) if view else ([], [])
+    boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     has_data = options.json_schema is not None and transcript.finish_reason == "stop"
     return Reply(
         text=text,
@@ -26,7 +26,7 @@ def compose_reply(transcript: Transcript, feed: Feed, manifest: Manifest, option
         points=points,
         actions=find_actions(text, view) if acts else [],
         thought=section(text, "Thought") if acts else None,
-        data=json.loads(transcript.spoken(with_control_tokens=False)) if has_data else None,
+        data=json.loads(transcript.decoded(with_control_tokens=False)) if has_data else None,
         stats=stats,
         _view=view,
     )

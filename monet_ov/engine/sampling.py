@@ -24,17 +24,17 @@ class Sampler:
             logits[seen] = np.where(logits[seen] < 0, logits[seen] * penalty, logits[seen] / penalty)
         if self._options.temperature == 0:
             return int(logits.argmax())
-        tokens, chances = distribution(logits, self._options)
-        return int(self._random.choice(tokens, p=chances))
+        tokens, probs = distribution(logits, self._options)
+        return int(self._random.choice(tokens, p=probs))
 
 
 def distribution(logits: Floats, options: Options) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """The tokens that may be drawn, and their probabilities."""
     top_k = options.top_k if 0 < options.top_k < len(logits) else None
     tokens = np.argpartition(-logits, top_k)[:top_k] if top_k else np.arange(len(logits))
-    chances = np.exp((logits[tokens].astype(np.float64) - logits.max()) / options.temperature)
+    probs = np.exp((logits[tokens].astype(np.float64) - logits.max()) / options.temperature)
     if options.top_p < 1:
-        order = np.argsort(-chances)
-        kept = order[: np.searchsorted(np.cumsum(chances[order]), options.top_p * chances.sum()) + 1]
-        tokens, chances = tokens[kept], chances[kept]
-    return tokens, chances / chances.sum()
+        order = np.argsort(-probs)
+        kept = order[: np.searchsorted(np.cumsum(probs[order]), options.top_p * probs.sum()) + 1]
+        tokens, probs = tokens[kept], probs[kept]
+    return tokens, probs / probs.sum()

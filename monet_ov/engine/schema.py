@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, blame, needs_install
+from monet_ov.errors import MonetError, needs_install, reported_as
 from monet_ov.manifest import Manifest
 
 with needs_install("A JSON schema", "schema"):
@@ -26,7 +26,7 @@ class SchemaGuide:
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
         # Free whitespace would let a model pad the reply until it is cut off.
         layout: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-        with blame("The JSON schema is invalid", TypeError, ValueError):
+        with reported_as("The JSON schema is invalid", TypeError, ValueError):
             grammar = LLMatcher.grammar_from_json_schema(json.dumps(dict(schema)), defaults=layout)
         self._matcher = LLMatcher(vocabulary, grammar, log_level=0)
         self._check()

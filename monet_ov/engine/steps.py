@@ -11,7 +11,7 @@ from monet_ov.engine.context import Context
 from monet_ov.engine.encoder import Work
 from monet_ov.engine.lookup import Stepper
 from monet_ov.engine.sampling import Sampler
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.feed import Feed
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
@@ -77,7 +77,7 @@ def _hooked(hidden: Floats, options: Options) -> Floats:
     if options.latent_hook is None:
         return hidden
     returned = options.latent_hook(hidden.copy())
-    with blame("latent_hook must return an array", TypeError, ValueError):
+    with reported_as("latent_hook must return an array", TypeError, ValueError):
         latent = np.array(returned, np.float32)
     if latent.shape != hidden.shape or not np.isfinite(latent).all():
         raise MonetError(

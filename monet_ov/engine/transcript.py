@@ -54,7 +54,7 @@ class Transcript:
                 spans[-1].append(step.latent)
         return [np.stack(span) for span in spans]
 
-    def spoken(self, with_control_tokens: bool) -> str:
+    def decoded(self, with_control_tokens: bool) -> str:
         """The text with no mark for latent spans."""
         ids = [step.token for step in self._shown_steps() if step.latent is None]
         return str(self._tokenizer.decode(ids, skip_special_tokens=not with_control_tokens)) + self._rest()

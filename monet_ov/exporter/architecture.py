@@ -7,7 +7,7 @@ import torch
 import transformers
 from torch import nn
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.files import Files
 from monet_ov.families import FAMILIES, Family
 
@@ -107,7 +107,7 @@ def build_skeleton(architecture: Architecture) -> Any:
         return nn.Parameter(parameter.to("meta", torch.float32), requires_grad=False)
 
     # transformers reports a bad value in many ways, which change with its releases.
-    with blame("config.json does not describe a valid model", Exception):
+    with reported_as("config.json does not describe a valid model", Exception):
         shape = model_class.config_class(**architecture.text, bos_token_id=None, eos_token_id=None).get_text_config()
         sections = rope_sections(architecture, shape.hidden_size // shape.num_attention_heads)
         config = model_class.config_class(

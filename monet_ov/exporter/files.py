@@ -12,7 +12,7 @@ from huggingface_hub.errors import EntryNotFoundError, LocalEntryNotFoundError
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
@@ -36,7 +36,7 @@ class Files:
             return self.folder / name if (self.folder / name).is_file() else None
         subject = f"{self.location} is no folder here, and Hugging Face did not supply its {name}"
         # The hub client raises the errors of whichever HTTP library its release uses.
-        with blame(subject, Exception, fix="Check the name and your connection."):
+        with reported_as(subject, Exception, fix="Check the name and your connection."):
             try:
                 path = hf_hub_download(self.location, name, subfolder=self.subfolder, revision=self.revision)
             except LocalEntryNotFoundError:  # The hub is out of reach. In offline mode, what is cached is all.
@@ -56,13 +56,13 @@ class Files:
         if not (path := self.find(name)):
             return None
         _refuse_pointer(path)
-        with blame(f"Cannot read {path}", OSError, UnicodeError):
+        with reported_as(f"Cannot read {path}", OSError, UnicodeError):
             return path.read_text("utf-8-sig")
 
     def json(self, name: str) -> dict[str, Any]:
         """The file's content, or nothing if there is no such file."""
         text = self.text(name)
-        with blame(f"{name} in {self.name} is not a JSON object", ValueError, TypeError):
+        with reported_as(f"{name} in {self.name} is not a JSON object", ValueError, TypeError):
             return {} if text is None else {**json.loads(text)}
 
     def tensors(self, *names: str) -> dict[str, torch.Tensor]:
@@ -84,7 +84,7 @@ def _refuse_pointer(path: Path) -> None:
 def _map_tensors(path: Path) -> dict[str, torch.Tensor]:
     _refuse_pointer(path)
     failures = (SafetensorError, OSError, RuntimeError, EOFError)
-    with blame(f"Cannot read the weights in {path}", *failures, fix="Download the file again."):
+    with reported_as(f"Cannot read the weights in {path}", *failures, fix="Download the file again."):
         if path.suffix == ".safetensors":
             return dict(load_file(path))
         try:

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 import openvino as ov
 from tqdm.auto import tqdm
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter import optimum_layout
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.compression import bound_weights, stored_bytes
@@ -67,5 +67,5 @@ def _write_graph(path: Path, build: GraphBuilder, source: Checkpoint, manifest: 
     progress.set_description(f"Compressing {path.stem}")
     with bound_weights(graph, source, manifest.weight_format, path.parents[1], progress.update):
         progress.set_description(f"Writing {path.stem}")
-        with blame(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"):
+        with reported_as(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"):
             ov.save_model(graph, path, compress_to_fp16=False)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from tokenizers import AddedToken
 from transformers.image_utils import OPENAI_CLIP_MEAN, OPENAI_CLIP_STD
 
-from monet_ov.errors import MonetError, blame, notice
+from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.files import Files
 from monet_ov.families import LATENT_TOKENS, STOP_TOKEN
@@ -19,7 +19,7 @@ def describe(
     checkpoint: Checkpoint, tokenizer: Any, layout: Literal["native", "optimum"], weight_format: WeightFormat
 ) -> Manifest:
     text, generation = (checkpoint.skeleton.config.get_text_config(), checkpoint.files.json("generation_config.json"))
-    with blame(f"The image or generation settings of {checkpoint.files.name} are invalid", ValueError, TypeError):
+    with reported_as(f"The image or generation settings of {checkpoint.files.name} are invalid", ValueError, TypeError):
         return Manifest(
             model_type=checkpoint.architecture.model_type,
             layout=layout,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.manifest import MANIFEST
 
 
@@ -29,7 +29,9 @@ def staged(target: Path, needed_bytes: int) -> Iterator[Path]:
     """Yield a folder beside `target`, and rename it to `target` if the block succeeds."""
     work = target.with_name(f".{target.name}.partial")
     fresh, earlier = work / "new", work / "old"
-    with blame(f"Cannot write {target}", OSError, fix="Check the folder's permissions and that the disk is not full."):
+    with reported_as(
+        f"Cannot write {target}", OSError, fix="Check the folder's permissions and that the disk is not full."
+    ):
         work.mkdir(parents=True, exist_ok=True)
         try:
             lock = FileLock(work / "lock", timeout=0).acquire()

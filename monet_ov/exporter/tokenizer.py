@@ -7,7 +7,7 @@ from typing import Any
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers
 from transformers.convert_slow_tokenizer import TikTokenConverter
 
-from monet_ov.errors import MonetError, blame, notice
+from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.exporter.files import Files
 
 # How Qwen's vocabulary splits text, from transformers' tokenization_qwen2.py.
@@ -18,7 +18,7 @@ QWEN_SPLIT = (
 
 def read_tokenizer(files: Files) -> Any:
     # The tokenizers library raises plain `Exception`.
-    with blame(f"Cannot read the tokenizer of {files.name}", Exception):
+    with reported_as(f"Cannot read the tokenizer of {files.name}", Exception):
         if whole := files.text("tokenizer.json"):
             tokenizer = Tokenizer.from_str(whole)
         elif ranks := files.find("tiktoken.model"):

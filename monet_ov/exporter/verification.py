@@ -9,7 +9,7 @@ import numpy as np
 from monet_ov import samples
 from monet_ov.arrays import Floats
 from monet_ov.engine.engine import Engine
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
 from monet_ov.inputs.feed import Entry, Feed
@@ -87,7 +87,7 @@ def _open_source(manifest: Manifest, checkpoint: str | Path | None) -> Checkpoin
         subfolder = None if (folder / "config.json").is_file() else recorded.subfolder
         revision = None if folder.is_dir() else recorded.revision
         recorded = Source(checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=recorded.lora)
-    with blame("Cannot open the source", MonetError, fix="Name it with --checkpoint."):
+    with reported_as("Cannot open the source", MonetError, fix="Name it with --checkpoint."):
         source = Checkpoint(recorded)
     shape = tuple(source.skeleton.lm_head.weight.shape)
     if (source.architecture.model_type, shape) != (manifest.model_type, (manifest.vocab_size, manifest.hidden_size)):

@@ -8,7 +8,7 @@ from typing import Any
 import av
 from PIL import Image
 
-from monet_ov.errors import blame
+from monet_ov.errors import reported_as
 from monet_ov.inputs.images import MAX_PIXELS
 from monet_ov.inputs.sources import locate, name_of
 
@@ -52,7 +52,9 @@ class Clip:
     def _open(self) -> Iterator[tuple[Any, Any]]:
         file = io.BytesIO(self._content) if isinstance(self._content, bytes) else str(self._content.resolve())
         with (
-            blame(f"Cannot read the video {self.name}", av.FFmpegError, OSError, ValueError, fix="MP4 and MKV work."),
+            reported_as(
+                f"Cannot read the video {self.name}", av.FFmpegError, OSError, ValueError, fix="MP4 and MKV work."
+            ),
             av.open(
                 file, "r", container_options={"format_whitelist": CONTAINERS}, metadata_errors="ignore"
             ) as container,

@@ -9,7 +9,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 
 FORMAT_VERSION = 1
 
@@ -29,13 +29,13 @@ class ImageFeatures:
             "original_size": json.dumps(self.original_size),
             "fingerprint": self.fingerprint,
         }
-        with blame(f"Cannot write {path}", OSError):
+        with reported_as(f"Cannot write {path}", OSError):
             Path(path).write_bytes(save({"features": np.ascontiguousarray(self.values)}, metadata))
 
     @classmethod
     def load(cls, path: str | Path) -> "ImageFeatures":
         failures = (OSError, SafetensorError, KeyError, TypeError, ValueError)
-        with blame(f"Cannot read image features from {path}", *failures), safe_open(path, "numpy") as file:
+        with reported_as(f"Cannot read image features from {path}", *failures), safe_open(path, "numpy") as file:
             metadata = file.metadata()
             if int(metadata["format_version"]) > FORMAT_VERSION:
                 raise MonetError(f"{path} has the newer format version {metadata['format_version']}. Upgrade monet-ov.")

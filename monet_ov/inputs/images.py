@@ -11,7 +11,7 @@ import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from monet_ov.errors import MonetError, blame, notice
+from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.inputs.sizing import Size
 from monet_ov.inputs.sources import locate, name_of
 
@@ -64,7 +64,7 @@ class Picture:
     def _open(self) -> Iterator[Image.Image]:
         # Given a damaged file, Pillow and its plugins raise errors of nearly every kind.
         with (
-            blame(f"Cannot read the image {self.name}", Exception),
+            reported_as(f"Cannot read the image {self.name}", Exception),
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
         ):
             if isinstance(self.content, Image.Image):

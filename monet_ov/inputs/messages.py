@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.visuals import Visual
 from monet_ov.media import find_media
 
@@ -74,7 +74,7 @@ def _read_part(part: object, number: int) -> Part:
         case Mapping() if found := find_media(part):
             return _read_media(*found, part)
         case str(text) | {"text": str(text)}:
-            with blame(f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
+            with reported_as(f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
                 text.encode()
             return text
     raise MonetError(f"Message {number} has a part that holds no text, image, image_url or video: {part!r:.100}")

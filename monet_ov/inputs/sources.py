@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 from urllib.request import Request, url2pathname, urlopen
 
-from monet_ov.errors import blame
+from monet_ov.errors import reported_as
 
 MAX_DOWNLOAD_BYTES = 200_000_000
 TIMEOUT_SECONDS = 30  # of silence
@@ -24,7 +24,7 @@ def name_of(source: object) -> str:
 def locate(source: object, kind: str) -> Path | bytes:
     """`kind` is "image" or "video"."""
     subject = f"Cannot read the {kind} {name_of(source)}"
-    with blame(subject, OSError, ValueError, http.client.HTTPException):
+    with reported_as(subject, OSError, ValueError, http.client.HTTPException):
         found = _locate(source)
         if isinstance(found, Path) and not found.is_file():
             raise ValueError("it is a folder" if found.is_dir() else "there is no such file. Check the path")

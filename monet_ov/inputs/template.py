@@ -9,7 +9,7 @@ from jinja2 import TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
@@ -24,7 +24,7 @@ class ChatTemplate:
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
         )
         # The tokenizers library raises plain `Exception`.
-        with blame(f"Cannot read the tokenizer or the chat template in {folder}", Exception):
+        with reported_as(f"Cannot read the tokenizer or the chat template in {folder}", Exception):
             self.tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
             self._template = environment.from_string((folder / CHAT_TEMPLATE).read_text("utf-8"))
         self.tokenizer.encode_special_tokens = True  # That is, as the characters that spell them.
@@ -38,7 +38,7 @@ class ChatTemplate:
         parts = [part for turn in turns for part in turn.parts]
         numbers = iter(range(len(parts)))
         messages = [_message(turn, numbers) for turn in turns]
-        with blame("The model's chat template cannot render these messages", TemplateError, TypeError):
+        with reported_as("The model's chat template cannot render these messages", TemplateError, TypeError):
             rendered = self._template.render(messages=messages, add_generation_prompt=True)
         media = [part for part in parts if isinstance(part, Media | Visual)]
         pieces = self._splitter.split(rendered)

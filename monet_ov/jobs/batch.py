@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from monet_ov.errors import MonetError, blame, needs_install
+from monet_ov.errors import MonetError, needs_install, reported_as
 from monet_ov.jobs.runner import Job, Worker, key_of, open_text, run_jobs
 from monet_ov.media import rewrite_media
 from monet_ov.options import Options
@@ -52,7 +52,7 @@ def read_jobs(path: Path) -> Iterator[Job]:
 def _read_job(line: str, number: int, folder: Path) -> Job:
     row_id: Any = f"line {number}"
     try:
-        with blame(
+        with reported_as(
             f"Line {number} is not a JSON object", ValueError, TypeError, RecursionError, fix="Put one on each line."
         ):
             row = {key.strip().lower(): value for key, value in {**json.loads(line)}.items() if value is not None}

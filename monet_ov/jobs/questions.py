@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
 
-from monet_ov.errors import MonetError, blame
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.jobs.runner import open_text
 from monet_ov.options import PROMPTS
 
@@ -38,7 +38,7 @@ def read_questions(path: Path, share_pictures: bool = True) -> Iterator[Question
     pictures = _shared_pictures(path) if share_pictures else {}
     for row in _rows(path):
         cell = pictures.get(row["image"], row["image"])
-        with blame(f"Row {row['index']} of {path} has a malformed list of images", ValueError, SyntaxError):
+        with reported_as(f"Row {row['index']} of {path} has a malformed list of images", ValueError, SyntaxError):
             images = [f"data:image;base64,{each}" for each in _listed(cell)]
             images = images or [str(path.parent / each) for each in _listed(row.get("image_path", ""))]
         yield Question(
@@ -63,7 +63,7 @@ def _listed(cell: str) -> list[str]:
 
 def _rows(path: Path) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
-    with blame(f"Cannot read {path}", csv.Error, fix="Check its quotes."), open_text(path) as file:
+    with reported_as(f"Cannot read {path}", csv.Error, fix="Check its quotes."), open_text(path) as file:
         lines = filter(str.strip, file)
         heading = next(lines, "")
         delimiter = max("\t,;", key=heading.count)

@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 import ray
 
-from monet_ov.errors import blame
+from monet_ov.errors import reported_as
 from monet_ov.jobs.runner import Job, Row, Worker
 
 
@@ -28,7 +28,7 @@ def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job
     if not items:
         return
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    with blame(f"Cannot reach Ray at {address}", ConnectionError, ValueError):
+    with reported_as(f"Cannot reach Ray at {address}", ConnectionError, ValueError):
         ray.init(address, include_dashboard=False, logging_level="ERROR")
     try:
         context = ray.data.DataContext.get_current()
@@ -44,7 +44,7 @@ def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job
             num_cpus=int(share) or share,
         )
         with (
-            blame("Ray stopped", ray.exceptions.RayError, fix="Run the command again to resume."),
+            reported_as("Ray stopped", ray.exceptions.RayError, fix="Run the command again to resume."),
             redirect_stdout(sys.stderr),
         ):
             for batch in results.iter_batches(batch_size=None, prefetch_batches=0):

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 from tqdm import tqdm
 
 import monet_ov
-from monet_ov.errors import MonetError, blame, notice
+from monet_ov.errors import MonetError, notice, reported_as
 
 Row = dict[str, Any]
 
@@ -50,8 +50,8 @@ class Worker:
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     with (
-        blame(f"Cannot read {path}", OSError),
-        blame(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
+        reported_as(f"Cannot read {path}", OSError),
+        reported_as(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
         path.open(encoding="utf-8-sig") as file,
     ):
         yield file
@@ -71,7 +71,7 @@ def run_jobs(
         notice(f"{output} already holds {len(done)} of these rows, which are kept as they are.")
     pending = (job for job in jobs if key_of(job.id) not in done)
     if done != wanted or not output.exists():
-        with blame(f"Cannot write {output}", OSError), output.open("ab") as file:
+        with reported_as(f"Cannot write {output}", OSError), output.open("ab") as file:
             for row in tqdm(answer_all(pending), total=len(wanted), initial=len(done), unit="row"):
                 if key_of(row["id"]) not in done:  # Ray may repeat a row after it loses a worker.
                     done.add(key_of(row["id"]))
@@ -85,7 +85,7 @@ def read_rows(path: Path) -> Iterator[Row]:
     """Also mends the last line, which a kill may have left unfinished."""
     if not path.exists():
         return
-    with blame(f"Cannot resume from {path}", OSError), path.open("r+b") as file:
+    with reported_as(f"Cannot resume from {path}", OSError), path.open("r+b") as file:
         for number, line in enumerate(file, 1):
             try:
                 row = json.loads(line) if line.strip() else None

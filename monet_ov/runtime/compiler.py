@@ -13,7 +13,7 @@ import openvino as ov
 from platformdirs import user_cache_path
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, blame, notice
+from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.runtime.devices import core
 
 SLOW_COMPILE_SECONDS = 10
@@ -42,7 +42,7 @@ class Graph:
     def __init__(self, compiled: Any, weights: mmap.mmap | None, compiler: "Compiler") -> None:
         self.compiled, self.request = compiled, compiled.create_infer_request()
         self._weights, self._compiler, self._has_run = weights, compiler, False
-        self.is_spoiled = False
+        self.needs_recompile = False
 
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
         self._compiler.check_cancel()
@@ -62,10 +62,10 @@ class Graph:
 
     def _stop(self) -> None:
         """Let a short run finish. One that is cut short leaves the CPU plugin's buffers in disorder for good."""
-        self.is_spoiled = True
+        self.needs_recompile = True
         with suppress(RuntimeError):  # It reports the cancellation, or the run's own failure again.
             if self.request.wait_for(GRACE_MILLISECONDS):
-                self.is_spoiled = False
+                self.needs_recompile = False
             else:
                 self.request.cancel()
                 self.request.wait()
@@ -100,7 +100,7 @@ class Compiler:
 
     def _read(self, name: str, own_mapping: bool) -> tuple[Any, mmap.mmap | None]:
         path = self.folder / f"{name}.xml"
-        with blame(f"Cannot read {path}", RuntimeError, OSError, fix="Copy or export the model again."):
+        with reported_as(f"Cannot read {path}", RuntimeError, OSError, fix="Copy or export the model again."):
             if not own_mapping:
                 return core().read_model(path), None
             with path.with_suffix(".bin").open("rb") as file:

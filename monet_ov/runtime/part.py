@@ -27,7 +27,7 @@ class Part:
         return self.device.partition(".")[0]
 
     def graph(self, variant: Variant) -> Graph:
-        if variant.name not in self.graphs or self.graphs[variant.name].is_spoiled:
+        if variant.name not in self.graphs or self.graphs[variant.name].needs_recompile:
             self.graphs.pop(variant.name, None)
             with self._watched():
                 self.graphs[variant.name] = self.compiler.compile(self.name, variant, self.device, self.exact)

@@ -19,7 +19,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from monet_ov import Model, MonetError, Piece
-from monet_ov.errors import blame
+from monet_ov.errors import reported_as
 from monet_ov.manifest import read_manifest
 from monet_ov.replies.reply import LATENT_MARK
 from monet_ov.serving.guard import Guard
@@ -37,7 +37,7 @@ def serve(
     if manifest.family.acts:  # OpenCUA's clients rescale the reply's text by the checkpoint's own range.
         options = {"max_pixels": manifest.vision.max_pixels} | options
     app = create_app(model, folder.resolve().name, options, policy, api_key)
-    with blame(f"Cannot listen on {host}:{port}", OSError, fix="Choose another --host or --port."):
+    with reported_as(f"Cannot listen on {host}:{port}", OSError, fix="Choose another --host or --port."):
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     model.stream("", **options)  # Bad options fail now, not at every request.
     print(f"Serving {folder} at http://{host}:{listener.getsockname()[1]}/v1", file=sys.stderr)
