@@ -10,6 +10,7 @@ from safetensors.numpy import save
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, reported_as
+from monet_ov.files import replacing
 
 FORMAT_VERSION = 1
 
@@ -29,8 +30,8 @@ class ImageFeatures:
             "original_size": json.dumps(self.original_size),
             "fingerprint": self.fingerprint,
         }
-        with reported_as(f"Cannot write {path}", OSError):
-            Path(path).write_bytes(save({"features": np.ascontiguousarray(self.values)}, metadata))
+        with replacing(path) as draft:
+            draft.write_bytes(save({"features": np.ascontiguousarray(self.values)}, metadata))
 
     @classmethod
     def load(cls, path: str | Path) -> "ImageFeatures":
