@@ -14,7 +14,7 @@ from workspace import HERE, SMOLLM, Workspace, record
 import monet_ov
 from monet_ov.engine.encoder import Work
 from monet_ov.engine.engine import Engine
-from monet_ov.inputs.feed import Feed
+from monet_ov.inputs.decoder_input import DecoderInput
 
 PASSAGES, LENGTH = 4, 500
 LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
@@ -27,7 +27,7 @@ LOOKUP_PROMPTS = {
 def our_logits(folder: Path, passages: torch.Tensor) -> torch.Tensor:
     engine, rows = Engine(folder, "CPU", exact=False, cache_dir=None), []
     for passage in passages.tolist():
-        feed = Feed()
+        feed = DecoderInput()
         for token in passage:
             feed.append(token)
         rows += map(engine.context.network.logits, engine.context.hidden_states(feed, Work(), last=LENGTH))

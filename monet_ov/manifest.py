@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.families import FAMILIES, Family
@@ -34,7 +34,7 @@ class VisionSettings(BaseModel, frozen=True):
     std: tuple[float, float, float]
     patch_size: int  # pixels per side of a patch
     merge_size: int  # patches per side of a token
-    frames_per_slab: int
+    temporal_patch_size: int = Field(validation_alias=AliasChoices("temporal_patch_size", "frames_per_slab"))
     window_size: int | None  # tokens per side of a window; None: the tower has no windows
     head_size: int
     tokens_per_second: float | None  # None: time positions count slabs

@@ -3,7 +3,7 @@
 import json
 
 from monet_ov.engine.transcript import Transcript
-from monet_ov.inputs.feed import Feed
+from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 from monet_ov.replies.actions import find_actions, section
@@ -11,7 +11,9 @@ from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import Reply, Stats, last_boxed
 
 
-def compose_reply(transcript: Transcript, feed: Feed, manifest: Manifest, options: Options, stats: Stats) -> Reply:
+def compose_reply(
+    transcript: Transcript, feed: DecoderInput, manifest: Manifest, options: Options, stats: Stats
+) -> Reply:
     text, view, acts = transcript.text, _view(feed, manifest), manifest.family.acts
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
@@ -32,7 +34,7 @@ def compose_reply(transcript: Transcript, feed: Feed, manifest: Manifest, option
     )
 
 
-def _view(feed: Feed, manifest: Manifest) -> View | None:
+def _view(feed: DecoderInput, manifest: Manifest) -> View | None:
     """Coordinates refer to the latest image, or failing that to the latest clip."""
     visuals = [visual for visual in feed.visuals if visual.kind == "image"] or feed.visuals
     if not visuals:

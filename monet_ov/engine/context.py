@@ -8,7 +8,7 @@ import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.encoder import Encoder, Work
-from monet_ov.inputs.feed import Entry, Feed, Slot
+from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
 from monet_ov.runtime.network import Network
 from monet_ov.runtime.part import retrying
 
@@ -21,11 +21,11 @@ class Context:
         self._held: list[Entry] = []
         self.reused = 0  # positions that the last call did not compute
 
-    def hidden_states(self, feed: Feed, work: Work, last: int = 1) -> Floats:
+    def hidden_states(self, feed: DecoderInput, work: Work, last: int = 1) -> Floats:
         """Those of the feed's `last` positions: [last, hidden]. The NPU gives only one."""
         return retrying(lambda: self._update(feed, work, last))
 
-    def _update(self, feed: Feed, work: Work, last: int) -> Floats:
+    def _update(self, feed: DecoderInput, work: Work, last: int) -> Floats:
         decoder = self.network.decoder
         held, self._held = self._held, []  # An exception leaves the cache in an unknown state.
         self.reused = decoder.rewind(min(_shared_length(held, feed.entries), len(feed) - last), len(feed))
@@ -39,10 +39,10 @@ class Context:
         self._held = feed.entries.copy()
         return np.stack(states)
 
-    def _embed(self, feed: Feed, chunk: slice, work: Work) -> Floats:
+    def _embed(self, feed: DecoderInput, chunk: slice, work: Work) -> Floats:
         rows = []
         for kind, group in groupby(
-            feed.entries[chunk], lambda entry: entry.key if isinstance(entry, Slot) else type(entry)
+            feed.entries[chunk], lambda entry: entry.key if isinstance(entry, VisualToken) else type(entry)
         ):
             run = list(group)
             if kind is int:
@@ -51,7 +51,7 @@ class Context:
                 rows.append(np.stack([np.frombuffer(latent, np.float32) for latent in cast(list[bytes], run)]))
             else:
                 visual = next(visual for visual in feed.visuals if visual.key == kind)
-                rows.append(self.encoder.features(visual, work)[[slot.number for slot in cast(list[Slot], run)]])
+                rows.append(self.encoder.features(visual, work)[[slot.number for slot in cast(list[VisualToken], run)]])
         return np.concatenate(rows)
 
 

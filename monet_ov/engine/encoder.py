@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.inputs.patches import tower_inputs
 from monet_ov.inputs.visuals import Visual
-from monet_ov.inputs.windows import lay_out, window_side
 from monet_ov.manifest import VisionSettings
+from monet_ov.models.qwen2_vl.patches import tower_inputs
+from monet_ov.models.qwen2_vl.windows import lay_out, window_side
 from monet_ov.runtime.vision import VisionTower
 
 CACHE_BYTES = 256_000_000  # six 1920x1080 images of a 7B model
@@ -51,7 +51,7 @@ class Encoder:
 
     def _encode(self, visual: Visual) -> Floats:
         """One slab at a time: no attention crosses slabs, and memory stays that of one."""
-        layout, step = lay_out(*visual.grid[1:], window_side(self._vision)), self._vision.frames_per_slab
+        layout, step = lay_out(*visual.grid[1:], window_side(self._vision)), self._vision.temporal_patch_size
 
         def encode_slab(start: int) -> Floats:
             frames = visual.frames[start : start + step]

@@ -18,7 +18,7 @@ from monet_ov.engine.steps import generate_steps
 from monet_ov.engine.transcript import Transcript
 from monet_ov.engine.turnstile import Turnstile
 from monet_ov.errors import MonetError
-from monet_ov.inputs.feed import Feed, build_feed
+from monet_ov.inputs.decoder_input import DecoderInput, build_input
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.visuals import Visual
@@ -32,7 +32,7 @@ from monet_ov.runtime.network import Network
 class Run:
     """A checked request. Its work is done as `pieces` is read."""
 
-    feed: Feed
+    feed: DecoderInput
     transcript: Transcript
     pieces: Generator[Piece, None, None]
 
@@ -61,14 +61,14 @@ class Engine:
             raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
         return options
 
-    def feed(self, turns: Sequence[Turn], options: Options) -> Feed:
-        return build_feed(turns, self.template, self.manifest, options, self.context.network.decoder.capacity)
+    def feed(self, turns: Sequence[Turn], options: Options) -> DecoderInput:
+        return build_input(turns, self.template, self.manifest, options, self.context.network.decoder.capacity)
 
     def features(self, visual: Visual) -> Floats:
         with self._step():
             return self.context.encoder.features(visual, Work()).copy()
 
-    def last_hidden_state(self, feed: Feed) -> Floats:
+    def last_hidden_state(self, feed: DecoderInput) -> Floats:
         with self._step():
             hidden: Floats = self.context.hidden_states(feed, Work())[0]
         return hidden

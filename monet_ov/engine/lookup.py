@@ -7,7 +7,7 @@ from typing import cast
 from monet_ov.arrays import Floats
 from monet_ov.engine.context import Context
 from monet_ov.engine.encoder import Work
-from monet_ov.inputs.feed import Entry, Feed
+from monet_ov.inputs.decoder_input import DecoderInput, Entry
 
 MATCH = 4  # tokens that must repeat before a guess; shorter matches are mostly chance
 FIRST_GUESS, LONGEST_GUESS = 2, 8
@@ -16,7 +16,7 @@ FIRST_GUESS, LONGEST_GUESS = 2, 8
 class Stepper:
     """Gives the hidden state after each new entry. Guesses only change when that is computed."""
 
-    def __init__(self, context: Context, feed: Feed, work: Work, limit: int, guessing: bool) -> None:
+    def __init__(self, context: Context, feed: DecoderInput, work: Work, limit: int, guessing: bool) -> None:
         self._context, self._feed, self._work, self._limit, self._guessing = (context, feed, work, limit, guessing)
         self._ahead: deque[tuple[int, Floats]] = deque()  # guessed tokens, each with the state after it
         self._followers: dict[tuple[Entry, ...], int] = {}  # a run of entries -> where it last went on

@@ -12,7 +12,7 @@ from monet_ov.engine.encoder import Work
 from monet_ov.engine.lookup import Stepper
 from monet_ov.engine.sampling import Sampler
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.inputs.feed import Feed
+from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 
@@ -30,7 +30,7 @@ class Step:
 
 
 def generate_steps(
-    context: Context, feed: Feed, manifest: Manifest, options: Options, guide: "SchemaGuide | None", work: Work
+    context: Context, feed: DecoderInput, manifest: Manifest, options: Options, guide: "SchemaGuide | None", work: Work
 ) -> Iterator[Step]:
     """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
 

@@ -13,8 +13,8 @@ from monet_ov.exporter import forwards
 from monet_ov.exporter.architecture import rope_sections
 from monet_ov.exporter.checkpoint import EMBEDDINGS, HEAD, Checkpoint
 from monet_ov.exporter.tracing import Input, bind, trace
-from monet_ov.inputs.windows import window_side
 from monet_ov.manifest import Manifest
+from monet_ov.models.qwen2_vl.windows import window_side
 
 GraphBuilder = Callable[[Checkpoint, Manifest], Any]
 

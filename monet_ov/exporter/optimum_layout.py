@@ -94,7 +94,7 @@ def write_settings(folder: Path, checkpoint: Checkpoint, manifest: Manifest, tem
         "image_std": vision.std,
         "patch_size": vision.patch_size,
         "merge_size": vision.merge_size,
-        "temporal_patch_size": vision.frames_per_slab,
+        "temporal_patch_size": vision.temporal_patch_size,
     }
     contents = {
         "config.json": {

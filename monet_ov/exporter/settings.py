@@ -48,7 +48,7 @@ def vision_settings(files: Files, skeleton: Any) -> VisionSettings:
         std=image.get("image_std", OPENAI_CLIP_STD),
         patch_size=tower.patch_size,
         merge_size=tower.spatial_merge_size,
-        frames_per_slab=tower.temporal_patch_size,
+        temporal_patch_size=tower.temporal_patch_size,
         window_size=window_pixels and window_pixels // (tower.patch_size * tower.spatial_merge_size),
         head_size=skeleton.model.visual.blocks[0].attn.proj.in_features // tower.num_heads,
         tokens_per_second=getattr(tower, "tokens_per_second", None) if window_pixels else None,

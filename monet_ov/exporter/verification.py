@@ -12,10 +12,10 @@ from monet_ov.engine.engine import Engine
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
-from monet_ov.inputs.feed import Entry, Feed
+from monet_ov.inputs.decoder_input import DecoderInput, Entry
 from monet_ov.inputs.messages import read_turns
-from monet_ov.inputs.patches import cut_patches, normalise
 from monet_ov.manifest import Manifest, Source, StoredFile
+from monet_ov.models.qwen2_vl.patches import cut_patches, normalise
 from monet_ov.replies.reply import final_reply
 
 QUESTION, NEW_TOKENS = "What color is the leftmost shape?", 32
@@ -46,7 +46,7 @@ class Report:
 class _Recording:
     """What the export computed."""
 
-    feed: Feed
+    feed: DecoderInput
     features: Floats
     hidden: Floats  # after the prompt and after each new token
     logits: Floats

@@ -7,9 +7,9 @@ from PIL import Image
 
 from monet_ov.errors import MonetError, notice
 from monet_ov.inputs.images import Picture
-from monet_ov.inputs.sizing import PixelRange
 from monet_ov.inputs.visuals import Planned, Visual, digest, resized
 from monet_ov.manifest import Manifest
+from monet_ov.models.qwen2_vl.sizing import PixelRange
 from monet_ov.options import Options
 
 # The limits of Qwen's own preprocessing.
@@ -37,7 +37,7 @@ def plan_video(source: object, manifest: Manifest, options: Options) -> Planned:
 
     if manifest.tokens.video is None:
         raise MonetError(f"{manifest.family.title} takes images only. Pass the video's frames as images.")
-    per_slab = manifest.vision.frames_per_slab
+    per_slab = manifest.vision.temporal_patch_size
     clip = FrameList(source, options.fps) if isinstance(source, list | tuple | np.ndarray) else Clip(source)
     seconds = clip.seconds or 1 / options.fps
     wanted = clip.frame_count

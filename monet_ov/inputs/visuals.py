@@ -13,8 +13,8 @@ from monet_ov.arrays import Floats, Pixels
 from monet_ov.errors import MonetError, notice
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture
-from monet_ov.inputs.sizing import DEFAULT_MAX_TOKENS, PixelRange, Size
 from monet_ov.manifest import Manifest
+from monet_ov.models.qwen2_vl.sizing import DEFAULT_MAX_TOKENS, PixelRange, Size
 from monet_ov.options import Options
 
 

@@ -5,9 +5,9 @@ from stock import noise, random_model
 
 from monet_ov import MonetError
 from monet_ov.exporter import forwards
-from monet_ov.inputs.patches import cut_patches, normalise, tower_inputs
-from monet_ov.inputs.windows import lay_out
 from monet_ov.manifest import read_manifest
+from monet_ov.models.qwen2_vl.patches import cut_patches, normalise, tower_inputs
+from monet_ov.models.qwen2_vl.windows import lay_out
 from monet_ov.patchers.registry import patched
 
 pytestmark = pytest.mark.old_transformers

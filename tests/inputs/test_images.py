@@ -15,9 +15,10 @@ from PIL import Image
 
 import monet_ov
 from monet_ov import ImageFeatures, MonetError, samples
-from monet_ov.inputs import sizing, sources
+from monet_ov.inputs import sources
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.visuals import plan_image
+from monet_ov.models.qwen2_vl import sizing
 
 SCENE = samples.picture()
 PIXELS = np.asarray(SCENE)

@@ -5,7 +5,7 @@ from helpers import CASES
 from PIL import Image
 
 from monet_ov import MonetError
-from monet_ov.inputs.feed import Feed
+from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Visual
 
@@ -34,7 +34,7 @@ def loaded(model, source, **options):
 
 
 def positions(model, visual):
-    feed = Feed()
+    feed = DecoderInput()
     for item in (1, 1, visual, 1, 1):
         feed.append_visual(item, model._engine.manifest) if item is visual else feed.append(item)
     return np.array(feed.positions).T.tolist()

@@ -8,10 +8,10 @@ from stock import SAMPLE, noise
 from transformers import AutoImageProcessor
 from transformers.models.qwen2_vl.image_processing_qwen2_vl import smart_resize
 
-from monet_ov.inputs.patches import cut_patches, normalise
-from monet_ov.inputs.sizing import PixelRange
 from monet_ov.inputs.visuals import plan_image
-from monet_ov.inputs.windows import PADDING, lay_out
+from monet_ov.models.qwen2_vl.patches import cut_patches, normalise
+from monet_ov.models.qwen2_vl.sizing import PixelRange
+from monet_ov.models.qwen2_vl.windows import PADDING, lay_out
 from monet_ov.replies.grounding import View
 
 sides, token_counts = st.integers(1, 20000), st.integers(1, 16384)

@@ -12,8 +12,8 @@ from transformers import AutoModelForImageTextToText
 
 import monet_ov
 from monet_ov.engine.encoder import Work
-from monet_ov.inputs.feed import Feed
-from monet_ov.inputs.windows import WindowLayout
+from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.models.qwen2_vl.windows import WindowLayout
 from monet_ov.runtime.cpu import PagedDecoder
 
 TOLERANCE = 1e-4
@@ -53,7 +53,7 @@ def test_two_images(pair, model_type):
 @pytest.mark.parametrize("last", [1, 3, 12, 23])
 def test_the_last_states_of_a_prompt_that_is_fed_in_chunks(pair, monkeypatch, last):
     monkeypatch.setattr(PagedDecoder, "chunk", 8)
-    (source, export), tokens, feed = pair("qwen2_5_vl"), list(range(40, 63)), Feed()
+    (source, export), tokens, feed = pair("qwen2_5_vl"), list(range(40, 63)), DecoderInput()
     for token in tokens:
         feed.append(token)
     stock = AutoModelForImageTextToText.from_pretrained(source, dtype=torch.float32).model

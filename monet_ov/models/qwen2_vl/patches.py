@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from monet_ov.arrays import Floats, Pixels
-from monet_ov.inputs.windows import WindowLayout
 from monet_ov.manifest import VisionSettings
+from monet_ov.models.qwen2_vl.windows import WindowLayout
 
 ROTARY_THETA = 10000.0
 
 
 def cut_patches(frames: Sequence[Pixels], vision: VisionSettings) -> Pixels:
     """[tokens, patches in a token, channel, frame * y * x]. A short slab repeats its last frame."""
-    slab = np.stack([*frames, *[frames[-1]] * (vision.frames_per_slab - len(frames))])
+    slab = np.stack([*frames, *[frames[-1]] * (vision.temporal_patch_size - len(frames))])
     merge, size = vision.merge_size, vision.patch_size
     rows, columns = (length // vision.token_side for length in slab.shape[1:3])
     blocks = slab.reshape(len(slab), rows, merge, size, columns, merge, size, 3)

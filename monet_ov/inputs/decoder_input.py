@@ -17,7 +17,7 @@ from monet_ov.options import Options, resolve_options
 MAX_CHARACTERS_PER_TOKEN = 32  # Eight times the usual, so that tokenizing never takes long.
 
 
-class Slot(NamedTuple):
+class VisualToken(NamedTuple):
     """One token of an image or a clip."""
 
     key: bytes
@@ -25,11 +25,11 @@ class Slot(NamedTuple):
 
 
 # A token id, a slot, or the float32 bytes of a latent. Equal entries mean equal inputs, so reuse is keyed on them.
-Entry = int | Slot | bytes
+Entry = int | VisualToken | bytes
 
 
 @dataclass
-class Feed:
+class DecoderInput:
     entries: list[Entry] = field(default_factory=list)
     positions: list[Sequence[int]] = field(default_factory=list)  # time, row, column
     visuals: list[Visual] = field(default_factory=list)
@@ -51,14 +51,14 @@ class Feed:
     def append_visual(self, visual: Visual, manifest: Manifest) -> None:
         positions = visual_positions(visual, manifest) + self.next_position
         self.visuals.append(visual)
-        self.entries += [Slot(visual.key, number) for number in range(len(visual))]
+        self.entries += [VisualToken(visual.key, number) for number in range(len(visual))]
         self.positions += positions.tolist()
         self.next_position = int(positions.max()) + 1
 
 
-def build_feed(
+def build_input(
     turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, options: Options, capacity: int
-) -> Feed:
+) -> DecoderInput:
     """Refuses a prompt of `capacity` tokens or more before it decodes any picture."""
     if options.system is not None and turns[0].role != "system":
         turns = [Turn("system", (options.system,)), *turns]
@@ -75,7 +75,7 @@ def build_feed(
     length = sum(item.tokens if isinstance(item, Planned) else 1 for item in items)
     if length >= capacity:
         raise MonetError(f"The prompt has {length} tokens, {advice}")
-    feed = Feed()
+    feed = DecoderInput()
     for planned in items:
         if isinstance(planned, Planned):
             feed.append_visual(planned.load(), manifest)
