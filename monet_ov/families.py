@@ -10,6 +10,7 @@ STOP_TOKEN = "<|im_end|>"
 @dataclass(frozen=True, kw_only=True)
 class Family:
     title: str
+    architecture: str = "qwen2_vl"  # its folder in models/
     stock_type: str  # the transformers model type with the same layers
     # Stored prefix -> prefix in the stock model; the first match wins.
     weight_prefixes: tuple[tuple[str, str], ...] = (

@@ -3,15 +3,15 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import BaseModel
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.families import FAMILIES, Family
 
 MANIFEST = "monet_ov.json"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 TOKENIZER, CHAT_TEMPLATE = "tokenizer.json", "chat_template.jinja"
 MASKED = -65504.0  # The lowest finite float16: -inf turns into NaN on the NPU.
 
@@ -27,28 +27,12 @@ class Source(BaseModel, frozen=True):
     lora: str | None = None
 
 
-class VisionSettings(BaseModel, frozen=True):
-    min_pixels: int
-    max_pixels: int
-    mean: tuple[float, float, float]
-    std: tuple[float, float, float]
-    patch_size: int  # pixels per side of a patch
-    merge_size: int  # patches per side of a token
-    temporal_patch_size: int = Field(validation_alias=AliasChoices("temporal_patch_size", "frames_per_slab"))
-    window_size: int | None  # tokens per side of a window; None: the tower has no windows
-    head_size: int
-    tokens_per_second: float | None  # None: time positions count slabs
-
-    @property
-    def token_side(self) -> int:
-        return self.patch_size * self.merge_size
-
-
 class SpecialTokens(BaseModel, frozen=True):
     image: int
     video: int | None
     stop: tuple[int, ...]
     latent: tuple[int, int] | None  # start, end
+    named: dict[str, str] = {}  # bos_token, eos_token and so on, for the chat template
 
 
 class StoredFile(BaseModel, frozen=True):
@@ -70,7 +54,9 @@ class Manifest(BaseModel, frozen=True):
     hidden_size: int
     vocab_size: int
     context_length: int
-    vision: VisionSettings
+    # Vectors that a visual token carries besides its embedding: one is added after each of the first decoder layers.
+    extra_embeddings: int = 0
+    vision: dict[str, Any]  # read by the architecture's config.py
     tokens: SpecialTokens
     sampling: dict[str, int | float]  # the checkpoint's defaults, by option name
     files: dict[str, StoredFile] = {}
@@ -78,6 +64,11 @@ class Manifest(BaseModel, frozen=True):
     @property
     def family(self) -> Family:
         return FAMILIES[self.model_type]
+
+    @property
+    def embedding_size(self) -> int:
+        """The width of image features and of the decoder's input. Text and latents are padded to it with zeros."""
+        return self.hidden_size * (1 + self.extra_embeddings)
 
     @property
     def tower_fingerprint(self) -> str:

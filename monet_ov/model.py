@@ -67,10 +67,10 @@ class Model:
             self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels}),
             self._engine.manifest,
         )
-        visual = plan_image(image, manifest, options).load()
+        visual = plan_image(image, manifest, self._engine.processor, options).load()
         return ImageFeatures(
             values=self._engine.features(visual),
-            grid=visual.grid[1:],
+            grid=visual.layout.grid[1:],
             original_size=visual.original_size,
             fingerprint=manifest.tower_fingerprint,
         )

@@ -4,6 +4,7 @@ import json
 
 from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.inputs.processor import Processor
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 from monet_ov.replies.actions import find_actions, section
@@ -12,9 +13,9 @@ from monet_ov.replies.reply import Reply, Stats, last_boxed
 
 
 def compose_reply(
-    transcript: Transcript, feed: DecoderInput, manifest: Manifest, options: Options, stats: Stats
+    transcript: Transcript, feed: DecoderInput, manifest: Manifest, processor: Processor, options: Options, stats: Stats
 ) -> Reply:
-    text, view, acts = transcript.text, _view(feed, manifest), manifest.family.acts
+    text, view, acts = transcript.text, _view(feed, processor), manifest.family.acts
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     has_data = options.json_schema is not None and transcript.finish_reason == "stop"
@@ -34,13 +35,13 @@ def compose_reply(
     )
 
 
-def _view(feed: DecoderInput, manifest: Manifest) -> View | None:
+def _view(feed: DecoderInput, processor: Processor) -> View | None:
     """Coordinates refer to the latest image, or failing that to the latest clip."""
     visuals = [visual for visual in feed.visuals if visual.kind == "image"] or feed.visuals
     if not visuals:
         return None
-    latest, side, scale = visuals[-1], manifest.vision.token_side, manifest.family.coordinate_range
-    seen = (scale, scale) if scale else (latest.grid[2] * side, latest.grid[1] * side)
+    latest = visuals[-1]
+    seen = processor.coordinate_frame(latest.layout)
     return View(
         len(visuals) - 1, latest.original_size, seen, latest.picture.upright if latest.picture else None, latest
     )

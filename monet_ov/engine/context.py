@@ -16,7 +16,8 @@ from monet_ov.runtime.part import retrying
 class Context:
     """Every call states its whole feed, so no request depends on what another left behind."""
 
-    def __init__(self, network: Network, encoder: Encoder) -> None:
+    def __init__(self, network: Network, encoder: Encoder, embedding_size: int) -> None:
+        self._embedding_size = embedding_size
         self.network, self.encoder = network, encoder
         self._held: list[Entry] = []
         self.reused = 0  # positions that the last call did not compute
@@ -52,7 +53,7 @@ class Context:
             else:
                 visual = next(visual for visual in feed.visuals if visual.key == kind)
                 rows.append(self.encoder.features(visual, work)[[slot.number for slot in cast(list[VisualToken], run)]])
-        return np.concatenate(rows)
+        return np.concatenate([np.pad(each, [(0, 0), (0, self._embedding_size - each.shape[1])]) for each in rows])
 
 
 def _shared_length(held: list[Entry], wanted: list[Entry]) -> int:

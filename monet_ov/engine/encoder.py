@@ -6,10 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.visuals import Visual
-from monet_ov.manifest import VisionSettings
-from monet_ov.models.qwen2_vl.patches import tower_inputs
-from monet_ov.models.qwen2_vl.windows import lay_out, window_side
 from monet_ov.runtime.vision import VisionTower
 
 CACHE_BYTES = 256_000_000  # six 1920x1080 images of a 7B model
@@ -26,12 +24,12 @@ class Work:
 
 
 class Encoder:
-    def __init__(self, tower: VisionTower, vision: VisionSettings) -> None:
-        self._tower, self._vision = tower, vision
+    def __init__(self, tower: VisionTower, processor: Processor) -> None:
+        self._tower, self._processor = tower, processor
         self._cache: dict[bytes, Floats] = {}  # least recently used first
 
     def features(self, visual: Visual, work: Work) -> Floats:
-        """[tokens, hidden]"""
+        """[tokens, embedding_size]"""
         if visual.features is not None:
             return visual.features
         features = self._cache.pop(visual.key, None)
@@ -50,13 +48,4 @@ class Encoder:
         return len(self._cache) > CACHE_ENTRIES or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
 
     def _encode(self, visual: Visual) -> Floats:
-        """One slab at a time: no attention crosses slabs, and memory stays that of one."""
-        layout, step = lay_out(*visual.grid[1:], window_side(self._vision)), self._vision.temporal_patch_size
-
-        def encode_slab(start: int) -> Floats:
-            frames = visual.frames[start : start + step]
-            return self._tower(
-                len(layout.tokens), lambda rows: tower_inputs(frames, layout.padded_to(rows), self._vision)
-            )
-
-        return np.concatenate([encode_slab(start)[layout.slots()] for start in range(0, len(visual.frames), step)])
+        return np.concatenate(list(self._processor.encode(visual.frames, visual.layout, self._tower)))

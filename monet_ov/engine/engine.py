@@ -23,6 +23,7 @@ from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest
+from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
 from monet_ov.replies.reply import Piece, Stats
 from monet_ov.runtime.network import Network
@@ -40,9 +41,12 @@ class Run:
 class Engine:
     def __init__(self, folder: Path, device: str, exact: bool, cache_dir: str | Path | None) -> None:
         self.manifest = read_manifest(folder)
+        self.processor = load_processor(self.manifest)
         network = Network(folder, self.manifest, device, exact, cache_dir)
         self.template = ChatTemplate(folder, self.manifest.tokens)
-        self._context: Context | None = Context(network, Encoder(network.vision, self.manifest.vision))
+        self._context: Context | None = Context(
+            network, Encoder(network.vision, self.processor), self.manifest.embedding_size
+        )
         self._turnstile = Turnstile()
 
     @property
@@ -62,7 +66,9 @@ class Engine:
         return options
 
     def feed(self, turns: Sequence[Turn], options: Options) -> DecoderInput:
-        return build_input(turns, self.template, self.manifest, options, self.context.network.decoder.capacity)
+        return build_input(
+            turns, self.template, self.manifest, self.processor, options, self.context.network.decoder.capacity
+        )
 
     def features(self, visual: Visual) -> Floats:
         with self._step():
@@ -111,7 +117,7 @@ class Engine:
                 first_token_seconds=preparation + seconds[0],
                 tokens_per_second=float(1 / np.mean(seconds[1:])) if seconds[1:] else 0.0,
             )
-            yield Piece(text, compose_reply(transcript, feed, self.manifest, options, stats))
+            yield Piece(text, compose_reply(transcript, feed, self.manifest, self.processor, options, stats))
 
         return Run(feed, transcript, pieces())
 

@@ -22,7 +22,7 @@ def explain(engine: Engine, reply: Reply) -> Explanation:
     visual = reply._view and reply._view.visual
     if not isinstance(visual, Visual) or visual.kind != "image":
         raise MonetError("Latent steps are explained against an image, and this reply's prompt had none.")
-    maps = (latents @ _unit(engine.features(visual)).T).reshape(len(latents), *visual.grid[1:])
+    maps = (latents @ _unit(engine.features(visual)).T).reshape(len(latents), *visual.layout.grid[1:])
     tokenizer = engine.template.tokenizer
     ids = list(range(min(engine.manifest.vocab_size, tokenizer.get_vocab_size())))
     blocks = (engine.token_embeddings(ids[start : start + ROWS_AT_ONCE]) for start in ids[::ROWS_AT_ONCE])

@@ -14,14 +14,15 @@ from monet_ov.exporter.architecture import rope_sections
 from monet_ov.exporter.checkpoint import EMBEDDINGS, HEAD, Checkpoint
 from monet_ov.exporter.tracing import Input, bind, trace
 from monet_ov.manifest import Manifest
-from monet_ov.models.qwen2_vl.windows import window_side
+from monet_ov.models.qwen2_vl.config import VisionConfig
 
 GraphBuilder = Callable[[Checkpoint, Manifest], Any]
 
 
 def vision_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
-    tower, head = checkpoint.skeleton.model.visual, manifest.vision.head_size
-    row = (window_side(manifest.vision) * manifest.vision.merge_size) ** 2  # patches
+    vision = VisionConfig(**manifest.vision)
+    tower, head = checkpoint.skeleton.model.visual, vision.head_size
+    row = (vision.window_side * vision.merge_size) ** 2  # patches
     inputs = {
         "patches": Input([-3, row, tower.patch_embed.proj.weight[0].numel()]),
         "cos": Input([-3, row, 1, head]),

@@ -18,6 +18,7 @@ from monet_ov.exporter.graphs import GraphBuilder, decoder_graph, embeddings_gra
 from monet_ov.exporter.tracing import Input, trace
 from monet_ov.families import STOP_TOKEN
 from monet_ov.manifest import TOKENIZER, Manifest
+from monet_ov.models.qwen2_vl.config import VisionConfig
 
 
 def graphs(manifest: Manifest) -> dict[str, GraphBuilder]:
@@ -45,14 +46,14 @@ def _patches_graph(checkpoint: Checkpoint, _manifest: Manifest) -> Any:
 
 def _blocks_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
     """A batch of one, with dense masks."""
-    tower, per_token = checkpoint.skeleton.model.visual, manifest.vision.merge_size**2
+    tower, per_token = checkpoint.skeleton.model.visual, VisionConfig(**manifest.vision).merge_size ** 2
     length = 6 * per_token
     inputs = {
         "hidden_states": Input([-length, tower.patch_embed.proj.out_channels]),
-        "rotary_pos_emb": Input([-length, manifest.vision.head_size // 2]),
+        "rotary_pos_emb": Input([-length, VisionConfig(**manifest.vision).head_size // 2]),
         "attention_mask": Input([1, -length, -length]),
     }
-    if manifest.vision.window_size:
+    if VisionConfig(**manifest.vision).window_size:
         inputs |= {"window_attention_mask": inputs["attention_mask"], "window_index": Input([-6], torch.int64)}
 
     def forward(hidden: Tensor, angles: Tensor, mask: Tensor, *windows: Tensor) -> Tensor:
@@ -75,7 +76,7 @@ def write_settings(folder: Path, checkpoint: Checkpoint, manifest: Manifest, tem
     """Write the configs, in the flat form that every transformers release reads, and OpenVINO's tokenizers."""
     from openvino_tokenizers import convert_tokenizer  # On import it patches openvino.Core.
 
-    architecture, vision, config = checkpoint.architecture, manifest.vision, checkpoint.skeleton.config
+    architecture, vision, config = checkpoint.architecture, VisionConfig(**manifest.vision), checkpoint.skeleton.config
     tokenizer = PreTrainedTokenizerFast(
         tokenizer_file=str(folder / TOKENIZER), eos_token=STOP_TOKEN, pad_token=STOP_TOKEN, chat_template=template
     )

@@ -9,7 +9,8 @@ from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.files import Files
 from monet_ov.families import LATENT_TOKENS, STOP_TOKEN
-from monet_ov.manifest import Manifest, SpecialTokens, VisionSettings, WeightFormat
+from monet_ov.manifest import Manifest, SpecialTokens, WeightFormat
+from monet_ov.models.qwen2_vl.config import VisionConfig
 
 RELEASED_PIXELS = (3136, 12845056)
 CLASS_DEFAULT_PIXELS = (3136, 1003520)
@@ -28,20 +29,20 @@ def describe(
             hidden_size=text.hidden_size,
             vocab_size=text.vocab_size,
             context_length=text.max_position_embeddings,
-            vision=vision_settings(checkpoint.files, checkpoint.skeleton),
+            vision=vision_settings(checkpoint.files, checkpoint.skeleton).model_dump(),
             tokens=_special_tokens(checkpoint, tokenizer, generation, text.vocab_size),
             sampling=sampling_defaults(generation),
         )
 
 
-def vision_settings(files: Files, skeleton: Any) -> VisionSettings:
+def vision_settings(files: Files, skeleton: Any) -> VisionConfig:
     image = files.json("processor_config.json").get("image_processor") or files.json("preprocessor_config.json")
     if not image:
         notice(f"{files.name} has no image settings (preprocessor_config.json); using the family's defaults.")
     size, (low, high) = image.get("size") or {}, CLASS_DEFAULT_PIXELS if image else RELEASED_PIXELS
     tower = skeleton.config.vision_config
     window_pixels = getattr(tower, "window_size", None)
-    return VisionSettings(
+    return VisionConfig(
         min_pixels=image.get("min_pixels") or size.get("shortest_edge") or size.get("min_pixels") or low,
         max_pixels=image.get("max_pixels") or size.get("longest_edge") or size.get("max_pixels") or high,
         mean=image.get("image_mean", OPENAI_CLIP_MEAN),

@@ -15,7 +15,9 @@ from monet_ov.exporter.reference import Reference
 from monet_ov.inputs.decoder_input import DecoderInput, Entry
 from monet_ov.inputs.messages import read_turns
 from monet_ov.manifest import Manifest, Source, StoredFile
-from monet_ov.models.qwen2_vl.patches import cut_patches, normalise
+from monet_ov.models.pixels import normalise
+from monet_ov.models.qwen2_vl.config import VisionConfig
+from monet_ov.models.qwen2_vl.patches import cut_patches
 from monet_ov.replies.reply import final_reply
 
 QUESTION, NEW_TOKENS = "What color is the leftmost shape?", 32
@@ -114,9 +116,13 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
 
 
 def _compare(ours: _Recording, source: Reference, manifest: Manifest) -> list[Stage]:
-    vision, [visual], limit = manifest.vision, ours.feed.visuals, LIMITS[manifest.weight_format]
-    patches = normalise(cut_patches(visual.frames, vision), vision).reshape(len(visual) * vision.merge_size**2, -1)
-    features = source.features(patches, (1, visual.grid[1] * vision.merge_size, visual.grid[2] * vision.merge_size))
+    vision, [visual], limit = VisionConfig(**manifest.vision), ours.feed.visuals, LIMITS[manifest.weight_format]
+    patches = normalise(cut_patches(visual.frames, vision), vision.mean, vision.std).reshape(
+        len(visual) * vision.merge_size**2, -1
+    )
+    features = source.features(
+        patches, (1, visual.layout.grid[1] * vision.merge_size, visual.layout.grid[2] * vision.merge_size)
+    )
 
     def embedding(entry: Entry) -> Floats:
         if isinstance(entry, bytes):

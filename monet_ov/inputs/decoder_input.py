@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError
+from monet_ov.inputs.expansion import Item, VisualSpan, count_positions, expand_media
 from monet_ov.inputs.messages import MEDIA_OPTIONS, Media, Turn, Verbatim
-from monet_ov.inputs.positions import visual_positions
+from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Planned, Visual, plan_image
@@ -24,7 +25,7 @@ class VisualToken(NamedTuple):
     number: int
 
 
-# A token id, a slot, or the float32 bytes of a latent. Equal entries mean equal inputs, so reuse is keyed on them.
+# A token id, a visual token, or the float32 bytes of a latent. Equal entries mean equal inputs, so reuse is keyed on them.
 Entry = int | VisualToken | bytes
 
 
@@ -48,16 +49,22 @@ class DecoderInput:
         del self.entries[len(self) - count :], self.positions[len(self.positions) - count :]
         self.next_position -= count
 
-    def append_visual(self, visual: Visual, manifest: Manifest) -> None:
-        positions = visual_positions(visual, manifest) + self.next_position
-        self.visuals.append(visual)
-        self.entries += [VisualToken(visual.key, number) for number in range(len(visual))]
+    def append_span(self, visual: Visual, rows: range, processor: Processor) -> None:
+        positions = processor.positions(visual.layout, rows) + self.next_position
+        if rows.start == 0:
+            self.visuals.append(visual)
+        self.entries += [VisualToken(visual.key, number) for number in rows]
         self.positions += positions.tolist()
         self.next_position = int(positions.max()) + 1
 
 
 def build_input(
-    turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, options: Options, capacity: int
+    turns: Sequence[Turn],
+    template: ChatTemplate,
+    manifest: Manifest,
+    processor: Processor,
+    options: Options,
+    capacity: int,
 ) -> DecoderInput:
     """Refuses a prompt of `capacity` tokens or more before it decodes any picture."""
     if options.system is not None and turns[0].role != "system":
@@ -66,30 +73,33 @@ def build_input(
     characters = sum(len(part) for turn in turns for part in turn.parts if isinstance(part, str))
     if characters > capacity * MAX_CHARACTERS_PER_TOKEN:
         raise MonetError(f"The prompt has {characters} characters, about {characters // 4} tokens, {advice}")
-    items: list[int | Floats | Planned] = []
+    items: list[Item] = []
     for item in template.render(turns):
         if isinstance(item, Verbatim):
             items += item.items
         else:
-            items.append(item if isinstance(item, int) else _plan(item, manifest, options))
-    length = sum(item.tokens if isinstance(item, Planned) else 1 for item in items)
+            items.append(item if isinstance(item, int) else _plan(item, manifest, processor, options))
+    length = count_positions(expand_media(items, template, processor))
     if length >= capacity:
         raise MonetError(f"The prompt has {length} tokens, {advice}")
-    feed = DecoderInput()
-    for planned in items:
-        if isinstance(planned, Planned):
-            feed.append_visual(planned.load(), manifest)
+    loaded = [item.load() if isinstance(item, Planned) else item for item in items]
+    result = DecoderInput()
+    for expanded in expand_media(loaded, template, processor):
+        if isinstance(expanded, VisualSpan):
+            assert isinstance(expanded.medium, Visual)
+            result.append_span(expanded.medium, expanded.rows, processor)
         else:
-            feed.append(planned)
-    if feed.next_position >= manifest.context_length:
-        raise MonetError(f"The video's times reach position {feed.next_position}, {advice}")
-    return feed
+            result.append(expanded)
+    if result.next_position >= manifest.context_length:
+        raise MonetError(f"The video's times reach position {result.next_position}, {advice}")
+    return result
 
 
-def _plan(media: Media | Visual, manifest: Manifest, options: Options) -> Planned:
+def _plan(media: Media | Visual, manifest: Manifest, processor: Processor, options: Options) -> Planned:
     if isinstance(media, Visual):
-        return Planned(len(media), lambda: media)
+        return Planned(media.layout, lambda: media)
     if media.options:
         inherited = {name: getattr(options, name) for name in (*MEDIA_OPTIONS, "max_video_tokens")}
         options = resolve_options(media.options, inherited)
-    return (plan_image if media.kind == "image" else plan_video)(media.source, manifest, options)
+    plan = plan_image if media.kind == "image" else plan_video
+    return plan(media.source, manifest, processor, options)

@@ -17,8 +17,8 @@ FORMAT_VERSION = 1
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ImageFeatures:
-    values: Floats  # [rows * columns, hidden]
-    grid: tuple[int, int]  # rows and columns of tokens
+    values: Floats  # one row for each token
+    grid: tuple[int, int]  # rows and columns of tokens; a tiled model's overview comes on top
     original_size: tuple[int, int]  # width and height, upright
     fingerprint: str  # of the vision tower that made them
 

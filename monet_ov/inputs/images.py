@@ -12,8 +12,8 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.inputs.processor import Size
 from monet_ov.inputs.sources import locate, name_of
-from monet_ov.models.qwen2_vl.sizing import Size
 
 pillow_heif.register_heif_opener()
 

@@ -1,20 +1,21 @@
 """Chooses a clip's frames and their size, within its token budget."""
 
+import math
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 from PIL import Image
 
 from monet_ov.errors import MonetError, notice
 from monet_ov.inputs.images import Picture
-from monet_ov.inputs.visuals import Planned, Visual, digest, resized
+from monet_ov.inputs.processor import Layout, Processor, Size
+from monet_ov.inputs.visuals import Planned, Visual, digest
 from monet_ov.manifest import Manifest
-from monet_ov.models.qwen2_vl.sizing import PixelRange
 from monet_ov.options import Options
 
 # The limits of Qwen's own preprocessing.
 MIN_FRAMES, MAX_FRAMES = 4, 768
-MIN_FRAME_TOKENS, MAX_FRAME_TOKENS = 128, 768
 
 
 class FrameList:
@@ -32,52 +33,37 @@ class FrameList:
         return (Picture.of(self._frames[index]).upright() for index in indices)
 
 
-def plan_video(source: object, manifest: Manifest, options: Options) -> Planned:
+def plan_video(source: object, manifest: Manifest, processor: Processor, options: Options) -> Planned:
     from monet_ov.inputs.clips import Clip  # PyAV is slow to import.
 
     if manifest.tokens.video is None:
         raise MonetError(f"{manifest.family.title} takes images only. Pass the video's frames as images.")
-    per_slab = manifest.vision.temporal_patch_size
     clip = FrameList(source, options.fps) if isinstance(source, list | tuple | np.ndarray) else Clip(source)
     seconds = clip.seconds or 1 / options.fps
     wanted = clip.frame_count
     if isinstance(clip, Clip):
-        # The nudge undoes the rounding of timestamps, which could cost a whole slab.
+        # The nudge undoes the rounding of timestamps, which could cost a whole temporal patch.
         wanted = min(max(int(seconds * options.fps + 0.05), MIN_FRAMES), MAX_FRAMES, wanted)
-        wanted = wanted // per_slab * per_slab or wanted
-    limits, slabs = _fit_budget(clip.size, -(-wanted // per_slab), manifest, options)
-    count = min(wanted, slabs * per_slab)
-    if count < wanted:
+    count, planned_size = processor.sample_video(wanted, clip.size, options, isinstance(clip, FrameList))
+    if count <= wanted - processor.temporal_patch_size:
         notice(
             f"The video {clip.name} is sampled at {count / seconds:.2g} frames a second, to keep within "
             f"{options.max_video_tokens} tokens. Raise --max-video-tokens for more."
         )
+    indices = np.linspace(0, clip.frame_count - 1, count).round().astype(int).tolist()
+
+    def layout_at(seen_size: Size) -> Layout:
+        columns, rows = (length // processor.token_side for length in seen_size)
+        grid = (math.ceil(count / processor.temporal_patch_size), rows, columns)
+        times = tuple(index * seconds / clip.frame_count for index in indices)
+        return Layout(grid=grid, tokens=math.prod(grid), frame_times=times, seconds_per_frame=seconds / count)
 
     def load() -> Visual:
-        images = clip.frames(np.linspace(0, clip.frame_count - 1, count).round().astype(int).tolist())
-        first = next(images)
-        width, height = limits.fit(first.size)
-        frames = [resized(first, (width, height)), *(resized(image, (width, height)) for image in images)]
-        grid, pace = (slabs, height // limits.side, width // limits.side), per_slab * seconds / count
-        return Visual(
-            key=digest(frames, grid, pace),
-            grid=grid,
-            original_size=first.size,
-            frames=tuple(frames),
-            seconds_per_slab=pace,
-        )
+        images = clip.frames(indices)
+        first = next(images)  # Upright, so its sides may be swapped.
+        _, seen_size = processor.sample_video(wanted, first.size, options, isinstance(clip, FrameList))
+        frames = tuple(frame for image in chain([first], images) for frame in processor.resize(image, seen_size))
+        layout = layout_at(seen_size)
+        return Visual(key=digest(frames, layout), layout=layout, original_size=first.size, frames=frames)
 
-    return Planned(slabs * limits.tokens(clip.size), load)
-
-
-def _fit_budget(size: tuple[int, int], slabs: int, manifest: Manifest, options: Options) -> tuple[PixelRange, int]:
-    """Shrink the frames first, down to a legible size, and then drop some."""
-    budget = options.max_video_tokens
-    ceiling = np.inf if options.max_pixels else MAX_FRAME_TOKENS
-    per_frame = min(max(budget // slabs, MIN_FRAME_TOKENS), ceiling, budget)
-    allowed = PixelRange.of(manifest.vision, options)
-    high = min(allowed.high, max(int(per_frame) * allowed.side**2, allowed.low))
-    limits = PixelRange(allowed.low, high, allowed.side)
-    if limits.tokens(size) > budget:
-        raise MonetError(f"max_video_tokens is {budget}, and one frame takes {limits.tokens(size)}. Raise it.")
-    return limits, min(slabs, budget // limits.tokens(size))
+    return Planned(layout_at(planned_size), load)

@@ -2,45 +2,42 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from math import prod
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from monet_ov.arrays import Floats, Pixels
 from monet_ov.errors import MonetError, notice
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture
+from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, Layout, Processor, Size
 from monet_ov.manifest import Manifest
-from monet_ov.models.qwen2_vl.sizing import DEFAULT_MAX_TOKENS, PixelRange, Size
 from monet_ov.options import Options
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Visual:
     key: bytes  # a digest of all that decides its features and positions
-    grid: tuple[int, int, int]  # slabs, rows and columns of tokens
+    layout: Layout
     original_size: Size  # upright
-    frames: tuple[Pixels, ...] = ()  # each [height, width, 3]
+    frames: tuple[Pixels, ...] = ()  # a clip's frames, or an image or its tiles; each [height, width, 3]
     features: Floats | None = None  # given in place of frames
     picture: Picture | None = None
-    seconds_per_slab: float | None = None  # None for a still image
 
     @property
     def kind(self) -> str:
-        return "image" if self.seconds_per_slab is None else "video"
+        return self.layout.kind
 
     def __len__(self) -> int:
-        return prod(self.grid)
+        return self.layout.tokens
 
 
 @dataclass(frozen=True)
 class Planned:
     """A visual whose cost is known before the work of decoding it."""
 
-    tokens: int
+    layout: Layout  # with rows and columns swapped, if the picture turns out to lie on its side
     load: Callable[[], Visual]
 
 
@@ -51,38 +48,40 @@ def digest(arrays: Iterable[np.ndarray], *details: object) -> bytes:
     return hasher.digest()
 
 
-def resized(image: Image.Image, size: Size) -> Pixels:
-    return np.asarray(image.resize(size, Image.Resampling.BICUBIC))
-
-
-def plan_image(source: object, manifest: Manifest, options: Options) -> Planned:
+def plan_image(source: object, manifest: Manifest, processor: Processor, options: Options) -> Planned:
     if isinstance(source, ImageFeatures):
-        return _plan_features(source, manifest)
-    picture, limits = Picture.of(source), PixelRange.of(manifest.vision, options)
+        return _plan_features(source, manifest, processor)
+    picture = Picture.of(source)
     if isinstance(picture.content, Path) and picture.content.suffix == ".safetensors":
-        return _plan_features(ImageFeatures.load(picture.content), manifest)
+        return _plan_features(ImageFeatures.load(picture.content), manifest, processor)
     stored_size = picture.measure()
-    if limits.fit(stored_size) != PixelRange.of(manifest.vision, options, cap=np.inf).fit(stored_size):
+    planned_size = processor.seen_size(stored_size, options)
+    uncapped = options.max_pixels or max(processor.max_pixels, options.min_pixels or 0)
+    if planned_size != processor.seen_size(stored_size, replace(options, max_pixels=uncapped)):
         notice(
             f"The image {picture.name} is shrunk to the default cap of {DEFAULT_MAX_TOKENS} tokens. "
-            f"Raise --max-pixels, up to {manifest.vision.max_pixels}, to keep more detail."
+            f"Raise --max-pixels, up to {processor.max_pixels}, to keep more detail."
         )
+
+    def layout_at(seen_size: Size) -> Layout:
+        width, height = seen_size
+        return processor.image_layout(height // processor.token_side, width // processor.token_side)
 
     def load() -> Visual:
         kept = picture.detached()
         image = kept.upright()
-        width, height = limits.fit(image.size)
-        pixels, grid = resized(image, (width, height)), (1, height // limits.side, width // limits.side)
-        return Visual(key=digest([pixels], grid), grid=grid, original_size=image.size, frames=(pixels,), picture=kept)
+        seen_size = processor.seen_size(image.size, options)
+        frames, layout = processor.resize(image, seen_size), layout_at(seen_size)
+        return Visual(key=digest(frames, layout), layout=layout, original_size=image.size, frames=frames, picture=kept)
 
-    return Planned(limits.tokens(stored_size), load)
+    return Planned(layout_at(planned_size), load)
 
 
-def _plan_features(given: ImageFeatures, manifest: Manifest) -> Planned:
+def _plan_features(given: ImageFeatures, manifest: Manifest, processor: Processor) -> Planned:
     if given.fingerprint != manifest.tower_fingerprint:
         raise MonetError("These image features come from another model's vision tower. Encode the image with this one.")
-    grid, values = (1, *given.grid), np.asarray(given.values, np.float32)
-    if values.shape != (prod(grid), manifest.hidden_size) or not np.isfinite(values).all():
+    layout, values = processor.image_layout(*given.grid), np.asarray(given.values, np.float32)
+    if values.shape != (layout.tokens, manifest.embedding_size) or not np.isfinite(values).all():
         raise MonetError("These image features are damaged. Encode the image again.")
-    visual = Visual(key=digest([values], grid), grid=grid, original_size=given.original_size, features=values)
-    return Planned(len(visual), lambda: visual)
+    visual = Visual(key=digest([values], layout), layout=layout, original_size=given.original_size, features=values)
+    return Planned(layout, lambda: visual)

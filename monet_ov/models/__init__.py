@@ -1,1 +1,17 @@
-"""One folder for each architecture. Nothing outside knows a patch size, a window or a position scheme."""
+"""One folder for each architecture. Nothing outside knows a patch size, a window or a position scheme.
+
+Each has `config.py`, `processing.py` (NumPy, for inference) and `export.py` (torch, imported only to export).
+"""
+
+from importlib import import_module
+
+from monet_ov.errors import reported_as
+from monet_ov.inputs.processor import Processor
+from monet_ov.manifest import MANIFEST, Manifest
+
+
+def load_processor(manifest: Manifest) -> Processor:
+    processing = import_module(f"monet_ov.models.{manifest.family.architecture}.processing")
+    with reported_as(f"{MANIFEST} is damaged", ValueError, fix="Copy or export the model again."):
+        processor: Processor = processing.Processor(manifest)
+    return processor

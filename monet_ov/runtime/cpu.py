@@ -14,6 +14,8 @@ from monet_ov.runtime.part import Part
 
 def _drop_padding(model: Any) -> None:
     """Leave padded keys out of full attention instead of masking them: the kernel is a third faster unmasked."""
+    if not any(port.any_name == "padding_mask" for port in model.inputs):
+        return
     mask = model.input("padding_mask")
     real = ops.reshape(ops.non_zero(ops.equal(ops.reshape(mask, [-1], False), np.float32(0))), [-1], False)
     for attention in [port.get_node() for port in mask.get_target_inputs()]:
@@ -82,7 +84,7 @@ class PagedDecoder:
         }
         inputs = {"inputs_embeds": embeddings, "position_ids": np.ascontiguousarray(positions), **self._pages}
         inputs |= {name: np.array(value, np.int32) for name, value in indices.items()}
-        return self._part.run(inputs | {"wanted": np.array([last], np.int64)}, PAGED).reshape(-1, embeddings.shape[1])
+        return self._part.run(inputs | {"wanted": np.array([last], np.int64)}, PAGED)[:, 0]
 
     def _reserve(self) -> int:
         """Grow the cache to hold the sequence, and return how many pages that takes."""

@@ -46,4 +46,4 @@ class StatefulDecoder:
     def feed(self, embeddings: Floats, positions: Ints, last: int) -> Floats:
         self._live = np.concatenate([self._live, np.ones(len(embeddings), np.int64)])
         hidden = self._part.run(stateful_inputs(embeddings, positions, self._live), SCALED)
-        return hidden.reshape(embeddings.shape)[-last:].copy()
+        return hidden.reshape(len(embeddings), -1)[-last:].copy()

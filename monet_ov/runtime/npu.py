@@ -1,6 +1,6 @@
 """The static shapes that an NPU needs, and the settings of its LLM pipeline."""
 
-from functools import partial
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,6 @@ from monet_ov.runtime.part import Part
 # Each size is one slow compile, so there are few.
 PROMPT_BUCKETS = (1024, 4096, 8192)  # The second holds any one image under the default cap.
 REPLY_ROOM = 1024
-WINDOW_BUCKETS = (4, 8, 16)  # Compile time climbs steeply past 1,024 patches.
 
 
 class NpuDecoder:
@@ -39,7 +38,7 @@ class NpuDecoder:
         return self._part.run(inputs, decoder_variant(self._bucket, REPLY_ROOM)).reshape(1, -1)
 
 
-def bucket_for(size: int, buckets: tuple[int, ...]) -> int | None:
+def bucket_for(size: int, buckets: Sequence[int]) -> int | None:
     return next((bucket for bucket in buckets if size <= bucket), None)
 
 
@@ -57,8 +56,10 @@ def decoder_variant(prompt_length: int, reply_length: int) -> Variant:
     return Variant(f"{prompt_length} tokens", _keep_last_position, properties)
 
 
-def vision_variant(rows: int) -> Variant:
-    return Variant(f"{rows} windows", partial(_fix_rows, rows))
+def static_variant(inputs: Mapping[str, np.ndarray]) -> Variant:
+    """The stored graph, fixed to the shapes of these inputs."""
+    shapes = {name: list(value.shape) for name, value in inputs.items()}
+    return Variant(f"static {shapes}", lambda model: model.reshape(shapes))
 
 
 def _keep_last_position(model: Any) -> None:
@@ -70,12 +71,3 @@ def _keep_last_position(model: Any) -> None:
     result.input(0).replace_source_output(last)
     last.get_tensor().set_names({"logits"})
     model.validate_nodes_and_infer_types()
-
-
-def _fix_rows(rows: int, model: Any) -> None:
-    shapes = {port.get_any_name(): port.get_partial_shape() for port in model.inputs}
-    padding = shapes.pop("padding_mask")
-    padding[3] = rows * shapes["patches"][1].get_length()
-    for shape in shapes.values():
-        shape[0] = rows
-    model.reshape(shapes | {"padding_mask": padding})

@@ -1,6 +1,8 @@
 """Runs the vision tower."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import notice
@@ -8,7 +10,7 @@ from monet_ov.runtime import cpu, npu
 from monet_ov.runtime.compiler import Compiler
 from monet_ov.runtime.part import AS_STORED, Part, retrying
 
-InputsFor = Callable[[int], Mapping[str, Floats]]
+InputsFor = Callable[[int], Mapping[str, np.ndarray]]
 
 
 class VisionTower:
@@ -21,9 +23,9 @@ class VisionTower:
         """Where it last ran."""
         return self._latest.device
 
-    def __call__(self, rows: int, inputs_for: InputsFor) -> Floats:
-        """Encode `rows` rows of windows. `inputs_for` gives them padded to the count that it is passed."""
-        bucket = npu.bucket_for(rows, npu.WINDOW_BUCKETS)
+    def __call__(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
+        """Run once on `inputs_for(size)`. An NPU takes them padded to one of `static_sizes`."""
+        bucket = npu.bucket_for(size, static_sizes)
         part = self._spare if self._chosen.kind == "NPU" and not bucket else self._chosen
         if part is self._spare and self._latest is not part:
             notice(f"This image is too large for the vision part on NPU; encoding it on {part.device}.")
@@ -31,7 +33,8 @@ class VisionTower:
 
         def run() -> Floats:
             if part.kind == "NPU" and bucket:
-                return part.run(inputs_for(bucket), npu.vision_variant(bucket))
-            return part.run(inputs_for(rows), cpu.UNPADDED if part.kind == "CPU" else AS_STORED)
+                inputs = inputs_for(bucket)
+                return part.run(inputs, npu.static_variant(inputs))
+            return part.run(inputs_for(size), cpu.UNPADDED if part.kind == "CPU" else AS_STORED)
 
         return retrying(run)

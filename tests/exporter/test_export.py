@@ -148,7 +148,7 @@ def test_free_space_is_checked_first(tmp_path, monkeypatch):
 DAMAGE = {
     "decoder.bin is truncated": lambda it: (it / "decoder.bin").write_bytes((it / "decoder.bin").read_bytes()[:1000]),
     "head.xml": lambda it: (it / "head.xml").unlink(),
-    "newer monet-ov": lambda it: edit_json(it / "monet_ov.json", lambda manifest: manifest.update(format_version=2)),
+    "newer monet-ov": lambda it: edit_json(it / "monet_ov.json", lambda manifest: manifest.update(format_version=3)),
     "monet_ov.json is damaged": lambda it: (it / "monet_ov.json").write_text("[]"),
     "optimum-intel's layout": lambda it: (it / "monet_ov.json").rename(it / "openvino_language_model.xml"),
 }

@@ -6,7 +6,9 @@ from stock import noise, random_model
 from monet_ov import MonetError
 from monet_ov.exporter import forwards
 from monet_ov.manifest import read_manifest
-from monet_ov.models.qwen2_vl.patches import cut_patches, normalise, tower_inputs
+from monet_ov.models.pixels import normalise
+from monet_ov.models.qwen2_vl.config import VisionConfig
+from monet_ov.models.qwen2_vl.patches import cut_patches, tower_inputs
 from monet_ov.models.qwen2_vl.windows import lay_out
 from monet_ov.patchers.registry import patched
 
@@ -15,9 +17,9 @@ pytestmark = pytest.mark.old_transformers
 
 @pytest.mark.parametrize("model_type", ["qwen2_5_vl", "qwen2_vl"])
 def test_patched_tower_equals_unpatched(exported, model_type):
-    model, vision = (random_model(model_type), read_manifest(exported()).vision.model_copy(update={"head_size": 80}))
+    model, vision = (random_model(model_type), VisionConfig(**read_manifest(exported()).vision | {"head_size": 80}))
     frames, layout = [np.asarray(noise(7 * 28, 5 * 28))], lay_out(5, 7, 4)
-    patches = torch.from_numpy(normalise(cut_patches(frames, vision), vision).reshape(140, -1))
+    patches = torch.from_numpy(normalise(cut_patches(frames, vision), vision.mean, vision.std).reshape(140, -1))
     output = model.model.visual(patches, torch.tensor([[1, 10, 14]]))
     with patched(model):
         inputs = {name: torch.from_numpy(value) for name, value in tower_inputs(frames, layout, vision).items()}

@@ -18,6 +18,7 @@ from monet_ov import ImageFeatures, MonetError, samples
 from monet_ov.inputs import sources
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.visuals import plan_image
+from monet_ov.models import load_processor
 from monet_ov.models.qwen2_vl import sizing
 
 SCENE = samples.picture()
@@ -138,11 +139,13 @@ def test_175_megapixels(monet):
 
 
 def test_the_default_cap_is_announced_and_can_be_lifted(monet, caplog):
-    vision = monet._engine.manifest.vision.model_copy(update={"max_pixels": 12845056})
+    vision = monet._engine.manifest.vision | ({"max_pixels": 12845056})
     manifest = monet._engine.manifest.model_copy(update={"vision": vision})
 
     def tokens(size, **options):
-        return plan_image(Image.new("1", size), manifest, monet._engine.options(options)).tokens
+        return plan_image(
+            Image.new("1", size), manifest, load_processor(manifest), monet._engine.options(options)
+        ).layout.tokens
 
     assert (tokens((1920, 1080)), tokens((3840, 2160), preset="monet"), tokens((224, 224), preset="monet")) == (
         2691,

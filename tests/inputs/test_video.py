@@ -6,6 +6,7 @@ from PIL import Image
 
 from monet_ov import MonetError
 from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.inputs.processor import Layout
 from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Visual
 
@@ -27,22 +28,23 @@ def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0):
 
 
 def loaded(model, source, **options):
-    planned = plan_video(source, model._engine.manifest, model._engine.options(options))
+    planned = plan_video(source, model._engine.manifest, model._engine.processor, model._engine.options(options))
     visual = planned.load()
-    assert planned.tokens == len(visual)
+    assert planned.layout.tokens == len(visual)
     return visual
 
 
 def positions(model, visual):
     feed = DecoderInput()
     for item in (1, 1, visual, 1, 1):
-        feed.append_visual(item, model._engine.manifest) if item is visual else feed.append(item)
+        feed.append_span(item, range(len(item)), model._engine.processor) if item is visual else feed.append(item)
     return np.array(feed.positions).T.tolist()
 
 
 def test_positions_equal_those_of_transformers_4_49(monet):
     """Later releases, up to 5.5, get a video's times wrong."""
-    clip = Visual(key=b"", grid=(4, 1, 2), original_size=(56, 28), seconds_per_slab=0.75)
+    layout = Layout(grid=(4, 1, 2), tokens=8, frame_times=tuple(np.arange(8) * 0.375), seconds_per_frame=0.375)
+    clip = Visual(key=b"", layout=layout, original_size=(56, 28))
     assert positions(monet, clip) == [
         [0, 1, 2, 2, 3, 3, 5, 5, 6, 6, 7, 8],
         [0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 7, 8],
@@ -79,7 +81,7 @@ def test_a_phones_rotation_is_applied(monet, tmp_path):
 
 def test_a_long_clip_keeps_to_its_budget_and_says_so(monet, tmp_path, caplog):
     visual = loaded(monet, write_clip(tmp_path / "clip.mp4", 1000, 25, codec="mpeg4"), max_video_tokens=90)
-    assert (len(visual), visual.seconds_per_slab) == (90, pytest.approx(40 / 3))
+    assert (len(visual), visual.layout.seconds_per_frame) == (90, pytest.approx(40 / 6))
     np.testing.assert_allclose(
         [frame[-1, -1, 0] for frame in visual.frames], np.linspace(0, 999, 6).round() % 250, atol=4
     )

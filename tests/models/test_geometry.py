@@ -9,7 +9,8 @@ from transformers import AutoImageProcessor
 from transformers.models.qwen2_vl.image_processing_qwen2_vl import smart_resize
 
 from monet_ov.inputs.visuals import plan_image
-from monet_ov.models.qwen2_vl.patches import cut_patches, normalise
+from monet_ov.models.pixels import normalise
+from monet_ov.models.qwen2_vl.patches import cut_patches
 from monet_ov.models.qwen2_vl.sizing import PixelRange
 from monet_ov.models.qwen2_vl.windows import PADDING, lay_out
 from monet_ov.replies.grounding import View
@@ -33,9 +34,10 @@ def test_sizes_are_whole_tokens_within_the_maximum_and_equal_transformers(width,
 def test_patches_equal_those_of_transformers_pil_processor(monet, size):
     manifest, image = monet._engine.manifest, noise(*size)
     expected = AutoImageProcessor.from_pretrained(SAMPLE, use_fast=False)(image, return_tensors="np").pixel_values
-    frames = plan_image(image, manifest, monet._engine.options({})).load().frames
+    frames = plan_image(image, manifest, monet._engine.processor, monet._engine.options({})).load().frames
+    config = monet._engine.processor.config
     np.testing.assert_allclose(
-        normalise(cut_patches(frames, manifest.vision), manifest.vision).reshape(expected.shape), expected, atol=1e-5
+        normalise(cut_patches(frames, config), config.mean, config.std).reshape(expected.shape), expected, atol=1e-5
     )
 
 

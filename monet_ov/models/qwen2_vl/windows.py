@@ -1,18 +1,13 @@
-"""Lays a slab's tokens out in rows for the tower: one window a row, or several small ones."""
+"""Lays a grid of tokens out in rows for the tower: one window a row, or several small ones."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from monet_ov.arrays import Floats, Ints
-from monet_ov.manifest import MASKED, VisionSettings
+from monet_ov.manifest import MASKED
 
 PADDING = -1
-
-
-def window_side(vision: VisionSettings) -> int:
-    """In tokens. A tower without windows takes rows too, and ignores their mask."""
-    return vision.window_size or 4
 
 
 @dataclass(frozen=True)

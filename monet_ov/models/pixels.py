@@ -1,0 +1,16 @@
+"""The step of preprocessing that all architectures share."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from monet_ov.arrays import Floats, Pixels
+
+
+def normalise(patches: Pixels, mean: Sequence[float], std: Sequence[float]) -> Floats:
+    """[..., channel, values] -> the same shape, in the model's range."""
+    values = patches.astype(np.float32, order="C")
+    values /= 255
+    values -= np.array(mean, np.float32)[:, None]
+    values /= np.array(std, np.float32)[:, None]
+    return values

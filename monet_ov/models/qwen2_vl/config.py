@@ -1,0 +1,31 @@
+"""What the manifest records about a Qwen tower."""
+
+from pydantic import AliasChoices, BaseModel, Field
+
+
+class PatchConfig(BaseModel, frozen=True):
+    """How pixels become patches, in every generation of Qwen."""
+
+    min_pixels: int
+    max_pixels: int
+    mean: tuple[float, float, float]
+    std: tuple[float, float, float]
+    patch_size: int  # pixels per side of a patch
+    merge_size: int  # patches per side of a token
+    # Format 1 has the second name.
+    temporal_patch_size: int = Field(validation_alias=AliasChoices("temporal_patch_size", "frames_per_slab"))
+    head_size: int
+
+    @property
+    def token_side(self) -> int:
+        return self.patch_size * self.merge_size
+
+
+class VisionConfig(PatchConfig, frozen=True):
+    window_size: int | None  # tokens per side of a window; None: the tower has no windows
+    tokens_per_second: float | None  # None: time positions count temporal patches
+
+    @property
+    def window_side(self) -> int:
+        """A tower without windows takes rows of tokens too, and ignores their mask."""
+        return self.window_size or 4

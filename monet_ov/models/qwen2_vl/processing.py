@@ -1,0 +1,107 @@
+"""From images and video to Qwen2-VL's tower inputs and decoder positions."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from monet_ov.arrays import Floats, Ints, Pixels
+from monet_ov.errors import MonetError
+from monet_ov.inputs.processor import Layout, Size, Tower, sequential_positions
+from monet_ov.manifest import Manifest
+from monet_ov.models.qwen2_vl.config import PatchConfig, VisionConfig
+from monet_ov.models.qwen2_vl.patches import tower_inputs
+from monet_ov.models.qwen2_vl.sizing import PixelRange
+from monet_ov.models.qwen2_vl.windows import WindowLayout, lay_out
+from monet_ov.options import Options
+
+MIN_FRAME_TOKENS, MAX_FRAME_TOKENS = 128, 768  # The limits of Qwen's own preprocessing.
+STATIC_WINDOW_ROWS = (4, 8, 16)  # An NPU's compile time climbs steeply past 1,024 patches.
+
+
+class PatchProcessor:
+    """The part that every generation of Qwen shares: any image size, as one grid of tokens."""
+
+    def __init__(self, config: PatchConfig, manifest: Manifest) -> None:
+        self._patching = config
+        self._family = manifest.family
+        self.token_side = config.token_side
+        self.max_pixels = config.max_pixels
+        self.temporal_patch_size = config.temporal_patch_size
+
+    def seen_size(self, size: Size, options: Options) -> Size:
+        return PixelRange.of(self._patching, options).fit(size)
+
+    def image_layout(self, rows: int, columns: int) -> Layout:
+        return Layout(grid=(1, rows, columns), tokens=rows * columns)
+
+    def resize(self, image: Image.Image, seen_size: Size) -> tuple[Pixels, ...]:
+        return (np.asarray(image.resize(seen_size, Image.Resampling.BICUBIC)),)
+
+    def coordinate_frame(self, layout: Layout) -> Size:
+        if extent := self._family.coordinate_range:
+            return extent, extent
+        _, rows, columns = layout.grid
+        return columns * self.token_side, rows * self.token_side
+
+    def _temporal_patches(self, frames: Sequence[Pixels]) -> Iterator[Sequence[Pixels]]:
+        """No attention crosses them, so each is encoded alone, and memory stays that of one."""
+        step = self.temporal_patch_size
+        return (frames[start : start + step] for start in range(0, len(frames), step))
+
+    def _within_budget(self, frames: int, seen_size: Size, options: Options) -> tuple[int, Size]:
+        """Drop the frames that `max_video_tokens` has no room for."""
+        budget = options.max_video_tokens
+        tokens = math.prod(seen_size) // self.token_side**2
+        if tokens > budget:
+            raise MonetError(f"max_video_tokens is {budget}, and one frame takes {tokens}. Raise it.")
+        return min(frames, budget // tokens * self.temporal_patch_size), seen_size
+
+
+class Processor(PatchProcessor):
+    video_markers: tuple[str, str] | None = None
+
+    def __init__(self, manifest: Manifest) -> None:
+        self.config = VisionConfig.model_validate(manifest.vision)
+        super().__init__(self.config, manifest)
+
+    def sample_video(self, frames: int, size: Size, options: Options, is_presampled: bool) -> tuple[int, Size]:
+        """Shrink the frames first, down to a legible size, and then drop some."""
+        step, budget = self.temporal_patch_size, options.max_video_tokens
+        if not is_presampled and frames > step:
+            frames -= frames % step
+        frame_tokens = min(max(budget // math.ceil(frames / step), MIN_FRAME_TOKENS), budget)
+        if not options.max_pixels:
+            frame_tokens = min(frame_tokens, MAX_FRAME_TOKENS)
+        allowed = PixelRange.of(self.config, options)
+        high = min(allowed.high, max(frame_tokens * self.token_side**2, allowed.low))
+        return self._within_budget(frames, PixelRange(allowed.low, high, self.token_side).fit(size), options)
+
+    def expand(self, layout: Layout) -> list[str | range]:
+        return [range(layout.tokens)]
+
+    def positions(self, layout: Layout, span: range) -> Ints:
+        if not self._family.grid_positions:
+            return sequential_positions(span)
+        positions = grid_positions(layout.grid)
+        if layout.kind == "video" and self.config.tokens_per_second is not None:
+            seconds = positions[:, 0] * (layout.seconds_per_frame * self.temporal_patch_size)
+            # The nudge undoes the rounding of a file's timestamps: 1.9995 is meant as 2.
+            positions[:, 0] = seconds * self.config.tokens_per_second + 0.01
+        return positions
+
+    def encode(self, frames: Sequence[Pixels], layout: Layout, tower: Tower) -> Iterator[Floats]:
+        windows = lay_out(*layout.grid[1:], self.config.window_side)
+        for group in self._temporal_patches(frames):
+            features = tower(len(windows.tokens), STATIC_WINDOW_ROWS, partial(self._inputs, group, windows))
+            yield features[windows.slots()]  # from window order to row order
+
+    def _inputs(self, frames: Sequence[Pixels], windows: WindowLayout, rows: int) -> dict[str, Floats]:
+        return tower_inputs(frames, windows.padded_to(rows), self.config)
+
+
+def grid_positions(grid: tuple[int, int, int]) -> Ints:
+    """[tokens, (time, row, column)]"""
+    return np.indices(grid, np.int64).reshape(3, -1).T
