@@ -12,14 +12,16 @@ __path__ = extend_path(__path__, __name__)
 
 if TYPE_CHECKING:
     from monet_ov.conversations import Agent, Chat
-    from monet_ov.errors import MonetError
+    from monet_ov.errors import Cancelled, ModelError, MonetError
     from monet_ov.exporter.pipeline import export
     from monet_ov.exporter.verification import verify
     from monet_ov.inputs.features import ImageFeatures
     from monet_ov.model import Model, load
+    from monet_ov.progress import Progress
     from monet_ov.replies.actions import Action
     from monet_ov.replies.explanation import Explanation
     from monet_ov.replies.grounding import Box, Point
+    from monet_ov.replies.logprobs import TokenLogprob
     from monet_ov.replies.reply import Piece, Reply, Stats
     from monet_ov.runtime.devices import devices
 
@@ -27,15 +29,19 @@ __all__ = [
     "Action",
     "Agent",
     "Box",
+    "Cancelled",
     "Chat",
     "Explanation",
     "ImageFeatures",
     "Model",
+    "ModelError",
     "MonetError",
     "Piece",
     "Point",
+    "Progress",
     "Reply",
     "Stats",
+    "TokenLogprob",
     "devices",
     "export",
     "load",
@@ -45,14 +51,16 @@ __all__ = [
 # Names load on first use: `--help` stays quick, and inference never imports torch.
 _HOMES = {
     "conversations": ("Agent", "Chat"),
-    "errors": ("MonetError",),
+    "errors": ("Cancelled", "ModelError", "MonetError"),
     "exporter.pipeline": ("export",),
     "exporter.verification": ("verify",),
     "inputs.features": ("ImageFeatures",),
     "model": ("Model", "load"),
+    "progress": ("Progress",),
     "replies.actions": ("Action",),
     "replies.explanation": ("Explanation",),
     "replies.grounding": ("Box", "Point"),
+    "replies.logprobs": ("TokenLogprob",),
     "replies.reply": ("Piece", "Reply", "Stats"),
     "runtime.devices": ("devices",),
 }

@@ -1,18 +1,49 @@
-"""How the toolkit tells its user about trouble: one exception, and notices on stderr."""
+"""How the toolkit tells its user about trouble: exceptions, and notices on stderr."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
-notice = logging.getLogger("monet_ov").warning
+_notices: ContextVar[list[str] | None] = ContextVar("notices", default=None)
 
 
 class MonetError(Exception):
     """A failure that the user can mend. The message names the cause and the fix."""
 
 
+class ModelError(MonetError):
+    """The export or its device failed, through no fault of the request."""
+
+
+class Cancelled(MonetError):
+    """The request's `cancel` event was set."""
+
+    def __init__(self, message: str = "The request was cancelled.") -> None:
+        super().__init__(message)
+
+
+def notice(message: str) -> None:
+    """Say what was shrunk, skipped or moved: to the log, and to the request that this thread is working on."""
+    logging.getLogger("monet_ov").warning(message)
+    if (collected := _notices.get()) is not None:
+        collected.append(message)
+
+
 @contextmanager
-def reported_as(subject: str, *kinds: type[Exception], fix: str = "") -> Iterator[None]:
+def collecting_notices(collected: list[str]) -> Iterator[None]:
+    """Append this thread's notices to `collected`. A generator must not yield inside the block."""
+    token = _notices.set(collected)
+    try:
+        yield
+    finally:
+        _notices.reset(token)
+
+
+@contextmanager
+def reported_as(
+    subject: str, *kinds: type[Exception], fix: str = "", raises: type[MonetError] = MonetError
+) -> Iterator[None]:
     """Report a library's error of one of `kinds` as `subject: cause. fix`."""
     try:
         yield
@@ -20,7 +51,7 @@ def reported_as(subject: str, *kinds: type[Exception], fix: str = "") -> Iterato
         # OpenVINO puts source locations first and the cause last.
         lines = str(getattr(error, "strerror", None) or error).strip().splitlines() or [type(error).__name__]
         cause = lines[-1] if isinstance(error, RuntimeError) else lines[0]
-        raise MonetError(f"{subject}: {cause.rstrip('.')[:300]}. {fix}".strip()) from error
+        raise raises(f"{subject}: {cause.rstrip('.')[:300]}. {fix}".strip()) from error
 
 
 @contextmanager

@@ -19,7 +19,12 @@ from monet_ov.replies.reply import Piece, Reply, final_reply
 
 
 def load(
-    path: str | Path, device: str = "auto", *, exact: bool = False, cache_dir: str | Path | None = None
+    path: str | Path,
+    device: str = "auto",
+    *,
+    exact: bool = False,
+    cache_dir: str | Path | None = None,
+    parallel: int | None = None,
 ) -> "Model":
     """Open an exported folder. Each part is compiled when it is first used.
 
@@ -75,15 +80,27 @@ class Model:
             fingerprint=manifest.tower_fingerprint,
         )
 
-    def embed(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> Floats:
+    def embed(
+        self,
+        prompt: Prompt,
+        images: Any = None,
+        videos: Any = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Any,
+    ) -> Floats:
         """The prompt's last hidden state, of unit norm."""
         feed = self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options))
-        hidden = self._engine.last_hidden_state(feed)
+        hidden = self._engine.last_hidden_state(feed, cancel)
         return hidden / np.linalg.norm(hidden)
 
     def count_tokens(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> int:
         """The prompt's length as the model sees it, images included."""
         return len(self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options)))
+
+    def check_options(self, **options: Any) -> None:
+        """Raise what a request with these options would, before there is a request."""
+        self._engine.guide(self._engine.options(options))
 
     def explain(self, reply: Reply) -> Explanation:
         """Compare each latent of one of this model's replies with the latest image and the vocabulary."""

@@ -3,15 +3,20 @@
 import difflib
 import json
 import math
+import reprlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
 
-from annotated_types import Ge, Gt, Le
+from annotated_types import Ge, Le
 
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, reported_as
+from monet_ov.progress import Progress
+
+MAX_STOP_TEXTS, MAX_STOP_LENGTH = 1000, 10_000
+LARGEST = 2**63  # Bounds the integers that go into float arithmetic.
 
 # Wordings that the models were trained on, each with its source.
 PROMPTS: dict[str, dict[str, str]] = json.loads((files("monet_ov") / "prompts.json").read_bytes())
@@ -45,18 +50,42 @@ class Options:
     temperature: Annotated[float, Ge(0), Le(100)] = _option(0.0, "0 is greedy. By default the checkpoint's.")
     top_k: Annotated[int, Ge(0)] = _option(0, "Sample among this many tokens; 0 is all.")
     top_p: Annotated[float, Ge(0), Le(1)] = _option(1.0, "Sample among the tokens that hold this probability.")
-    repetition_penalty: Annotated[float, Gt(0), Le(100)] = _option(1.0, "Above 1, discourages tokens already seen.")
+    min_p: Annotated[float, Ge(0), Le(1)] = _option(0.0, "Sample among tokens with this share of the top probability.")
+    repetition_penalty: Annotated[float, Ge(1e-6), Le(100)] = _option(1.0, "Above 1, discourages tokens already seen.")
+    presence_penalty: Annotated[float, Ge(-2), Le(2)] = _option(0.0, "Lowers the logit of each token in the reply.")
+    frequency_penalty: Annotated[float, Ge(-2), Le(2)] = _option(0.0, "Lowers a token's logit each time it is used.")
+    logit_bias: Mapping[int, Annotated[float, Ge(-100), Le(100)]] = field(default_factory=dict)  # by token id
     seed: int | None = _option(None, "Makes sampling repeatable.")
     stop: str | Sequence[str] = _option((), "End the reply before this text. May be repeated.")
     json_schema: Mapping[str, Any] | None = _option(None, "A JSON Schema that the reply must fit.")
+    tools: Sequence[Mapping[str, Any]] = ()  # in OpenAI's form, as is the choice
+    tool_choice: str | Mapping[str, Any] = "auto"
+    parallel_tool_calls: bool = True
+    continue_final_message: bool = False
+    logprobs: Annotated[int, Ge(0), Le(1000)] | None = _option(
+        None, "Give each token's log-probability, and those of this many likeliest tokens."
+    )
+    keep_special_tokens: bool = _option(False, "Leave control tokens in the reply's text.")
     latent_steps: Annotated[int, Ge(0)] = _option(10, "Most hidden states fed back per span; 10 by default.")
     force_latent: bool = _option(False, "Open the reply with a latent span.")
     latent_hook: Callable[[Any], Any] | None = None  # replaces each latent before it is fed
-    min_pixels: Annotated[int, Ge(1)] | None = _option(None, "Enlarge images to this area.")
-    max_pixels: Annotated[int, Ge(784)] | None = _option(None, "Shrink images to this area; a token is 784 pixels.")
-    fps: Annotated[float, Gt(0), Le(1000)] = _option(2.0, "Video frames sampled per second; 2 by default.")
-    max_video_tokens: Annotated[int, Ge(1)] = _option(8192, "Most tokens per video; 8192 by default.")
+    min_pixels: Annotated[int, Ge(1), Le(LARGEST)] | None = _option(None, "Enlarge images to this area.")
+    max_pixels: Annotated[int, Ge(784), Le(LARGEST)] | None = _option(None, "Shrink images to this area.")
+    pages: str | int | Sequence[int] | None = _option(
+        None, "Pages of each PDF or TIFF to read, as in 1-3,7; all by default."
+    )
+    fps: Annotated[float, Ge(1e-6), Le(1000)] = _option(2.0, "Video frames sampled per second; 2 by default.")
+    max_video_tokens: Annotated[int, Ge(1), Le(LARGEST)] = _option(8192, "Most tokens per video; 8192 by default.")
     prompt_lookup: bool = _option(True, "Speed up greedy replies that repeat earlier text; on by default.")
+    progress: Callable[[Progress], object] | None = None
+
+    @property
+    def is_greedy(self) -> bool:
+        return self.temperature < 1e-5  # Dividing logits by less could overflow.
+
+    @property
+    def is_constrained(self) -> bool:
+        return self.json_schema is not None
 
     @property
     def stop_texts(self) -> list[str]:
@@ -65,21 +94,54 @@ class Options:
 
 def resolve_options(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
     """Check the caller's options. They beat their preset, which beats the checkpoint's `defaults`."""
-    names = [option.name for option in fields(Options)]
-    for name in given.keys() - names:
-        close = difflib.get_close_matches(name, [*names, "images", "videos"], n=1)
-        advice = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(names)}."
-        raise MonetError(f"There is no option {name}. {advice}")
+    _check_names(given)
     chosen = {name: value for name, value in given.items() if value is not None}
-    if "preset" in chosen and str(chosen["preset"]) not in PRESETS:
-        raise MonetError(f"There is no preset {chosen['preset']!r}. Use {' or '.join(PRESETS)}.")
-    options = _validated({**defaults, **PRESETS.get(chosen.get("preset", ""), {}), **chosen})
+    preset = chosen.get("preset")
+    if preset is not None and not (isinstance(preset, str) and preset in PRESETS):
+        raise MonetError(f"There is no preset {_shown(preset)}. Use {' or '.join(PRESETS)}.")
+    if hasattr(chosen.get("json_schema"), "model_json_schema"):  # a pydantic class
+        chosen["json_schema"] = _schema_of(chosen["json_schema"])
+    options = _validated({**defaults, **PRESETS.get(preset or "", {}), **chosen})
     # A preset's minimum yields to the caller's maximum.
     if "min_pixels" in chosen and (options.min_pixels or 0) > (options.max_pixels or math.inf):
         raise MonetError(f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it.")
-    if options.json_schema is not None and options.stop_texts:
-        raise MonetError("A stop text would cut the JSON short. Pass stop or json_schema, not both.")
+    _check_texts(options)
     return options
+
+
+def _check_names(given: Mapping[str, Any]) -> None:
+    names = [option.name for option in fields(Options)]
+    for name in given.keys() - names:
+        close = difflib.get_close_matches(name[:80], [*names, "images", "videos"], n=1)
+        advice = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(names)}."
+        raise MonetError(f"There is no option {_shown(name)[1:-1]}. {advice}")
+
+
+def _schema_of(model_class: Any) -> dict[str, Any]:
+    """pydantic ignores keys that a class lacks, so the reply is kept from spending tokens on them."""
+    with reported_as("The class has no JSON schema", TypeError, RuntimeError):
+        schema: dict[str, Any] = model_class.model_json_schema()
+    for definition in [schema, *schema.get("$defs", {}).values()]:
+        if "properties" in definition:
+            definition.setdefault("additionalProperties", False)
+    return schema
+
+
+def _check_texts(options: Options) -> None:
+    stops = options.stop_texts
+    if len(stops) > MAX_STOP_TEXTS or any(len(stop) > MAX_STOP_LENGTH for stop in stops):
+        raise MonetError(f"stop takes at most {MAX_STOP_TEXTS} texts of {MAX_STOP_LENGTH} characters each.")
+    for name, text in [("system", options.system or ""), ("stop", "".join(stops))]:
+        with reported_as(f"{name} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
+            text.encode()
+
+
+def _shown(value: object) -> str:
+    """Short and escaped, whatever was passed."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "so large a number"
 
 
 def _validated(values: Mapping[str, Any]) -> Options:
@@ -89,7 +151,7 @@ def _validated(values: Mapping[str, Any]) -> Options:
         return _validator()(values)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise MonetError(f"{problem['loc'][0]} cannot be {problem['input']!r:.80}. {problem['msg']}.") from None
+        raise MonetError(f"{problem['loc'][0]} cannot be {_shown(problem['input'])}. {problem['msg']}.") from None
 
 
 @cache

@@ -13,12 +13,19 @@ from monet_ov.replies.reply import Reply, Stats, last_boxed
 
 
 def compose_reply(
-    transcript: Transcript, feed: DecoderInput, manifest: Manifest, processor: Processor, options: Options, stats: Stats
+    transcript: Transcript,
+    feed: DecoderInput,
+    manifest: Manifest,
+    processor: Processor,
+    options: Options,
+    stats: Stats,
+    notices: list[str],
 ) -> Reply:
     text, view, acts = transcript.text, _view(feed, processor), manifest.family.acts
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
-    has_data = options.json_schema is not None and transcript.finish_reason == "stop"
+    # Only the stop token shows that the JSON is whole: a stop text may have cut it.
+    has_data = options.json_schema is not None and transcript.steps[-1].finish_reason == "stop"
     return Reply(
         text=text,
         answer=last_boxed(text),
@@ -31,6 +38,8 @@ def compose_reply(
         thought=section(text, "Thought") if acts else None,
         data=json.loads(transcript.decoded(with_control_tokens=False)) if has_data else None,
         stats=stats,
+        logprobs=None if options.logprobs is None else transcript.logprobs,
+        notices=list(dict.fromkeys(notices)),
         _view=view,
     )
 

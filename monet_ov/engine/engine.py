@@ -4,9 +4,9 @@ import threading
 import time
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from monet_ov.engine.encoder import Encoder, Work
 from monet_ov.engine.steps import generate_steps
 from monet_ov.engine.transcript import Transcript
 from monet_ov.engine.turnstile import Turnstile
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, collecting_notices
 from monet_ov.inputs.decoder_input import DecoderInput, build_input
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.template import ChatTemplate
@@ -27,6 +27,9 @@ from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
 from monet_ov.replies.reply import Piece, Stats
 from monet_ov.runtime.network import Network
+
+if TYPE_CHECKING:
+    from monet_ov.engine.schema import SchemaGuide
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,16 @@ class Engine:
         options = resolve_options(given, self.manifest.sampling)
         if options.force_latent and not (self.manifest.tokens.latent and options.latent_steps):
             raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
+        if not all(0 <= token < self.manifest.vocab_size for token in options.logit_bias):
+            raise MonetError(f"logit_bias takes token ids from 0 to {self.manifest.vocab_size - 1}.")
         return options
+
+    def guide(self, options: Options) -> "SchemaGuide | None":
+        if not options.is_constrained:
+            return None
+        from monet_ov.engine.schema import SchemaGuide  # llguidance is optional.
+
+        return SchemaGuide(options, self.template.tokenizer, self.manifest)
 
     def feed(self, turns: Sequence[Turn], options: Options) -> DecoderInput:
         return build_input(
@@ -74,8 +86,8 @@ class Engine:
         with self._step():
             return self.context.encoder.features(visual, Work()).copy()
 
-    def last_hidden_state(self, feed: DecoderInput) -> Floats:
-        with self._step():
+    def last_hidden_state(self, feed: DecoderInput, cancel: threading.Event | None) -> Floats:
+        with self._step(cancel=cancel):
             hidden: Floats = self.context.hidden_states(feed, Work())[0]
         return hidden
 
@@ -84,25 +96,23 @@ class Engine:
             return self.context.network.embed(token_ids)
 
     def start(self, turns: Sequence[Turn], options: Options, cancel: threading.Event | None = None) -> Run:
-        began, guide = time.perf_counter(), None
-        if options.json_schema is not None:
-            from monet_ov.engine.schema import SchemaGuide
-
-            guide = SchemaGuide(options.json_schema, self.template.tokenizer, self.manifest)
-        feed, work = self.feed(turns, options), Work()
-        transcript = Transcript(self.template, self.manifest.tokens, options.stop_texts)
+        began, guide = time.perf_counter(), self.guide(options)
+        notices: list[str] = []
+        with collecting_notices(notices):
+            feed, work = self.feed(turns, options), Work()
+        transcript = Transcript(self.template, self.manifest.tokens, options)
         prompt_tokens, preparation = len(feed), time.perf_counter() - began
 
         def pieces() -> Generator[Piece, None, None]:
-            steps = generate_steps(self.context, feed, self.manifest, options, guide, work)
-            seconds, text = [], ""  # per step, without the time that the reader takes
+            steps = generate_steps(self.context, feed, self.manifest, options, guide, work, self.template.tokenizer)
+            seconds = []  # per step, without the time that the reader takes
+            new: list[Piece] = []
             try:
                 while transcript.finish_reason is None:
-                    if text:
-                        yield Piece(text)
-                    with self._step(work, cancel):
+                    yield from new
+                    with self._step(work, cancel), collecting_notices(notices):
                         step_began = time.perf_counter()
-                        text = transcript.add(next(steps))
+                        new = transcript.add(next(steps))
                         seconds.append(time.perf_counter() - step_began)
             finally:
                 self._turnstile.leave(work)
@@ -117,7 +127,9 @@ class Engine:
                 first_token_seconds=preparation + seconds[0],
                 tokens_per_second=float(1 / np.mean(seconds[1:])) if seconds[1:] else 0.0,
             )
-            yield Piece(text, compose_reply(transcript, feed, self.manifest, self.processor, options, stats))
+            yield from new[:-1]
+            reply = compose_reply(transcript, feed, self.manifest, self.processor, options, stats, notices)
+            yield replace(new[-1], reply=reply)
 
         return Run(feed, transcript, pieces())
 

@@ -1,5 +1,6 @@
-"""Picks the next token, by transformers' order: penalty, temperature, top-k, top-p."""
+"""Picks the next token, in transformers' order: bias, penalties, temperature, top-k, top-p, min-p."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -11,30 +12,48 @@ from monet_ov.options import Options
 
 class Sampler:
     def __init__(self, options: Options, prompt_ids: Iterable[int]) -> None:
-        self._options, self._seen = options, set(prompt_ids)
+        self._options = options
+        self._seen = set(prompt_ids)  # in the prompt or the reply
+        self._counts: Counter[int] = Counter()  # in the reply alone, as in OpenAI's penalties
         self._random = np.random.default_rng(None if options.seed is None else options.seed % 2**64)
 
     def record(self, token: int) -> None:
         self._seen.add(token)
+        self._counts[token] += 1
 
     def __call__(self, logits: Floats) -> int:
-        penalty = self._options.repetition_penalty
-        if penalty != 1:
-            seen, logits = list(self._seen), logits.copy()
-            logits[seen] = np.where(logits[seen] < 0, logits[seen] * penalty, logits[seen] / penalty)
-        if self._options.temperature == 0:
+        logits = self.adjusted(logits)
+        if self._options.is_greedy:
             return int(logits.argmax())
         tokens, probs = distribution(logits, self._options)
         return int(self._random.choice(tokens, p=probs))
 
+    def adjusted(self, logits: Floats) -> Floats:
+        """A copy, with the bias and the penalties."""
+        options, logits = self._options, logits.copy()
+        if options.logit_bias:
+            logits[list(options.logit_bias)] += list(options.logit_bias.values())
+        if (penalty := options.repetition_penalty) != 1:
+            seen = list(self._seen)
+            logits[seen] = np.where(logits[seen] < 0, logits[seen] * penalty, logits[seen] / penalty)
+        if options.presence_penalty or options.frequency_penalty:
+            counts = np.array(list(self._counts.values()))
+            logits[list(self._counts)] -= options.presence_penalty + options.frequency_penalty * counts
+        return logits
+
 
 def distribution(logits: Floats, options: Options) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """The tokens that may be drawn, and their probabilities."""
-    top_k = options.top_k if 0 < options.top_k < len(logits) else None
-    tokens = np.argpartition(-logits, top_k)[:top_k] if top_k else np.arange(len(logits))
-    probs = np.exp((logits[tokens].astype(np.float64) - logits.max()) / options.temperature)
+    tokens = np.arange(len(logits))
+    if 0 < options.top_k < len(logits):
+        # Sorted, since rounding can change the partition's order, and with it what a seed draws.
+        tokens = np.sort(np.argpartition(-logits, options.top_k)[: options.top_k])
+    probs = np.exp((logits[tokens].astype(np.float64) - logits.max()) / options.temperature)  # the likeliest has 1
     if options.top_p < 1:
         order = np.argsort(-probs)
         kept = order[: np.searchsorted(np.cumsum(probs[order]), options.top_p * probs.sum()) + 1]
         tokens, probs = tokens[kept], probs[kept]
+    if options.min_p:
+        likely = probs >= options.min_p
+        tokens, probs = tokens[likely], probs[likely]
     return tokens, probs / probs.sum()

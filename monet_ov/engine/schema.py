@@ -1,7 +1,6 @@
 """Holds a reply to a JSON Schema, through llguidance."""
 
 import json
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +9,7 @@ import numpy as np
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, needs_install, reported_as
 from monet_ov.manifest import Manifest
+from monet_ov.options import Options
 
 with needs_install("A JSON schema", "schema"):
     from llguidance import LLMatcher, LLTokenizer
@@ -21,13 +21,13 @@ def _vocabulary(tokenizer: Any, size: int, stop: int) -> LLTokenizer:
 
 
 class SchemaGuide:
-    def __init__(self, schema: Mapping[str, Any], tokenizer: Any, manifest: Manifest) -> None:
+    def __init__(self, options: Options, tokenizer: Any, manifest: Manifest) -> None:
         self._stop = list(manifest.tokens.stop)
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
         # Free whitespace would let a model pad the reply until it is cut off.
         layout: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-        with reported_as("The JSON schema is invalid", TypeError, ValueError):
-            grammar = LLMatcher.grammar_from_json_schema(json.dumps(dict(schema)), defaults=layout)
+        with reported_as("The JSON schema is invalid", TypeError, ValueError, RecursionError):
+            grammar = LLMatcher.grammar_from_json_schema(json.dumps(dict(options.json_schema or {})), defaults=layout)
         self._matcher = LLMatcher(vocabulary, grammar, log_level=0)
         self._check()
 
@@ -41,8 +41,9 @@ class SchemaGuide:
         return np.where(allowed, logits, np.float32(-np.inf))
 
     def forbid_stop(self, logits: Floats) -> Floats:
-        logits[self._stop] = -np.inf
-        return logits
+        restricted = logits.copy()
+        restricted[self._stop] = -np.inf
+        return restricted
 
     def accept(self, token: int) -> None:
         self._matcher.consume_token(token)

@@ -1,7 +1,5 @@
 """Turns steps into text as they come: whole characters only, and nothing from a stop text on."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from tokenizers.decoders import DecodeStream
 
@@ -10,36 +8,58 @@ from monet_ov.engine.steps import Step
 from monet_ov.inputs.messages import Part, Verbatim
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import SpecialTokens
-from monet_ov.replies.reply import LATENT_MARK
+from monet_ov.options import Options
+from monet_ov.replies.logprobs import TokenLogprob
+from monet_ov.replies.reply import LATENT_MARK, Piece
 
 
 class Transcript:
-    def __init__(self, template: ChatTemplate, tokens: SpecialTokens, stop_texts: Sequence[str]) -> None:
-        self._tokenizer, self._tokens, self._stop_texts = template.tokenizer, tokens, stop_texts
-        self._decoder = DecodeStream(skip_special_tokens=True)
-        self._shown = 0
+    def __init__(self, template: ChatTemplate, tokens: SpecialTokens, options: Options) -> None:
+        self._tokenizer, self._tokens = template.tokenizer, tokens
+        self._stop_texts = options.stop_texts
+        self._decoder = DecodeStream(skip_special_tokens=not options.keep_special_tokens)
+        self._shown_text = self._shown_logprobs = 0  # how much of each the pieces have given out
         self._ends: list[int] = []  # the text's length after each step
         self.steps: list[Step] = []
         self.text = ""
+        self.logprobs: list[TokenLogprob] = []
+        self.spelled: list[tuple[str, Step]] = []  # the steps outside latent spans, each with the text that it adds
         self.finish_reason: str | None = None
 
-    def add(self, step: Step) -> str:
-        """Return the text that can now be shown."""
+    def add(self, step: Step) -> list[Piece]:
+        """Return what can now be shown. The last step gives at least one piece."""
+        closes_span = bool(self.steps) and self.steps[-1].latent is not None
         self.steps.append(step)
         self.finish_reason = step.finish_reason
+        if step.logprob:
+            self.logprobs.append(step.logprob)
         if step.opens_span:
-            self.text += LATENT_MARK
-        elif step.latent is None and step.finish_reason != "stop":
-            self.text += self._decoder.step(self._tokenizer, step.token) or ""
+            return self._add_mark()
+        if step.latent is None and not closes_span and step.finish_reason != "stop":
+            decoded = self._decoder.step(self._tokenizer, step.token) or ""
+            self.spelled.append((decoded, step))
+            self.text += decoded
         self._ends.append(len(self.text))
-        if cuts := [found for stop in self._stop_texts if (found := self.text.find(stop, self._shown)) >= 0]:
+        if cuts := [found for stop in self._stop_texts if (found := self.text.find(stop, self._shown_text)) >= 0]:
             self.text, self.finish_reason = self.text[: min(cuts)], "stop"
-        start, self._shown = self._shown, len(self.text) if self.finish_reason else self._safe_end()
-        return self.text[start : self._shown]
+        end = len(self.text) if self.finish_reason else self._safe_end()
+        return [self._piece(end)] if end > self._shown_text or self.finish_reason else []
+
+    def _add_mark(self) -> list[Piece]:
+        """The mark is a piece of its own, and is shown at once, so no stop text can match it."""
+        held_back = [self._piece(len(self.text))] if len(self.text) > self._shown_text else []
+        self.text += LATENT_MARK
+        self._ends.append(len(self.text))
+        return [*held_back, self._piece(len(self.text))]
+
+    def _piece(self, end: int) -> Piece:
+        piece = Piece(self.text[self._shown_text : end], logprobs=tuple(self.logprobs[self._shown_logprobs :]))
+        self._shown_text, self._shown_logprobs = end, len(self.logprobs)
+        return piece
 
     def _safe_end(self) -> int:
         """Hold back an ending that may grow into a stop text."""
-        starts = range(self._shown, len(self.text))
+        starts = range(self._shown_text, len(self.text))
         return next(
             (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)), len(self.text)
         )

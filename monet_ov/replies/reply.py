@@ -11,6 +11,7 @@ from monet_ov.arrays import Floats
 from monet_ov.replies.actions import Action
 from monet_ov.replies.drawing import draw_marks
 from monet_ov.replies.grounding import Box, Point, View, picture_of
+from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.notebook import picture_html, text_html
 
 LATENT_MARK = "<latent>"
@@ -25,8 +26,9 @@ class Stats:
     encoded_images: int
     new_tokens: int
     vision_seconds: float
-    first_token_seconds: float
+    first_token_seconds: float  # compiling left out
     tokens_per_second: float  # after the first token
+    compile_seconds: float = 0.0
 
     def __str__(self) -> str:
         return (
@@ -49,6 +51,9 @@ class Reply:
     thought: str | None
     data: Any
     stats: Stats
+    logprobs: list[TokenLogprob] | None = field(default=None, repr=False)  # one for each of `token_ids`
+    confidence: dict[str, float] | None = None  # for each leaf of `data`, by JSON pointer
+    notices: list[str] = field(default_factory=list)
     _view: View | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
@@ -67,6 +72,9 @@ class Reply:
             "actions": [asdict(action) for action in self.actions],
             "thought": self.thought,
             "data": self.data,
+            "logprobs": self.logprobs and [record.to_dict() for record in self.logprobs],
+            "confidence": self.confidence,
+            "notices": self.notices,
             "stats": asdict(self.stats),
         }
 
@@ -90,6 +98,7 @@ class Reply:
 class Piece:
     text: str  # new since the previous piece
     reply: Reply | None = None  # on the last piece
+    logprobs: tuple[TokenLogprob, ...] = ()  # likewise new
 
 
 def final_reply(pieces: Iterable[Piece]) -> Reply:

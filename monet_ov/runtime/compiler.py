@@ -13,7 +13,7 @@ import openvino as ov
 from platformdirs import user_cache_path
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import Cancelled, ModelError, notice, reported_as
 from monet_ov.runtime.devices import core
 
 SLOW_COMPILE_SECONDS = 10
@@ -79,7 +79,7 @@ class Compiler:
 
     def check_cancel(self) -> None:
         if self.cancel and self.cancel.is_set():
-            raise MonetError("The request was cancelled.")
+            raise Cancelled
 
     def compile(self, name: str, variant: Variant, device: str, exact: bool) -> Graph:
         kind = device.partition(".")[0]
@@ -100,7 +100,9 @@ class Compiler:
 
     def _read(self, name: str, own_mapping: bool) -> tuple[Any, mmap.mmap | None]:
         path = self.folder / f"{name}.xml"
-        with reported_as(f"Cannot read {path}", RuntimeError, OSError, fix="Copy or export the model again."):
+        with reported_as(
+            f"Cannot read {path}", RuntimeError, OSError, fix="Copy or export the model again.", raises=ModelError
+        ):
             if not own_mapping:
                 return core().read_model(path), None
             with path.with_suffix(".bin").open("rb") as file:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import ModelError, notice
 from monet_ov.runtime.compiler import Compiler, Graph, Variant
 
 AS_STORED = Variant()
@@ -51,7 +51,7 @@ class Part:
     def _retreat(self, trouble: str) -> Exception:
         report = f"The {self.name} part {trouble} on {self.device}"
         if self.device == "CPU" and self.exact:
-            return MonetError(f"{report}, even in float32. Check the export with `monet-ov verify`.")
+            return ModelError(f"{report}, even in float32. Check the export with `monet-ov verify`.")
         notice(f"{report}; running it on CPU in float32 from now on.")
         self.device, self.exact, self.graphs = "CPU", True, {}
         return Moved()

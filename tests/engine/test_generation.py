@@ -154,11 +154,11 @@ def test_a_seed_repeats_a_sampled_reply(monet):
 @given(st.text("ab é한글🙂\n", max_size=20), st.lists(st.text("ab é🙂", min_size=1, max_size=3), max_size=2))
 def test_pieces_join_to_the_text_before_the_first_stop(exact, text, stops):
     engine = exact("tiny-monet")._engine
-    transcript, pieces = Transcript(engine.template, engine.manifest.tokens, stops), []
+    transcript, pieces = Transcript(engine.template, engine.manifest.tokens, Options(stop=stops)), []
     for token in [*engine.template.encode(text), STOP]:
         if not transcript.finish_reason:
-            pieces.append(transcript.add(Step(None, token, None, False, "stop" if token == STOP else None)))
-    assert "".join(pieces) == transcript.text
+            pieces += transcript.add(Step(None, token, None, False, "stop" if token == STOP else None))
+    assert "".join(piece.text for piece in pieces) == transcript.text
     assert not any(stop in transcript.text for stop in stops)
     assert transcript.text == text or any(text.startswith(transcript.text + stop) for stop in stops)
 
