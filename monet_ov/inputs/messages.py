@@ -37,6 +37,8 @@ Part = str | Media | Visual | Verbatim
 class Turn:
     role: str
     parts: tuple[Part, ...]
+    tool_calls: tuple[Mapping[str, Any], ...] = ()  # an assistant's, in OpenAI's form
+    tool_call_id: str | None = None  # the call that a tool's turn answers
 
 
 def read_turns(prompt: Prompt, images: object = None, videos: object = None) -> list[Turn]:

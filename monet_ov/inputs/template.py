@@ -1,80 +1,114 @@
-"""Renders turns through the checkpoint's chat template, so that users' text stays text."""
+"""Renders turns through the checkpoint's chat template, so that users' text stays text and none is lost."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from jinja2 import TemplateError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
 from monet_ov.errors import MonetError, reported_as
+from monet_ov.inputs.chat_format import ChatFormat
+from monet_ov.inputs.escaping import MARK, Escaper, mark, unescape
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
+from monet_ov.inputs.tool_prompt import Message
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
+from monet_ov.tools import read_tools
 
-# The template sees this in place of each text, so only its own control tokens are read as such.
-STAND_IN = re.compile("\0(\\d+)\0")
+Item = int | Media | Visual | Verbatim
 
 
 class ChatTemplate:
     def __init__(self, folder: Path, tokens: SpecialTokens) -> None:
-        environment = ImmutableSandboxedEnvironment(
-            trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
-        )
         # The tokenizers library raises plain `Exception`.
-        with reported_as(f"Cannot read the tokenizer or the chat template in {folder}", Exception):
+        with reported_as(f"Cannot read the tokenizer in {folder}", Exception):
             self.tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-            self._template = environment.from_string((folder / CHAT_TEMPLATE).read_text("utf-8"))
+        with reported_as("Cannot read the model's chat template", Exception):
+            self._format = ChatFormat((folder / CHAT_TEMPLATE).read_text("utf-8"), tokens.named)
         self.tokenizer.encode_special_tokens = True  # That is, as the characters that spell them.
         added = self.tokenizer.get_added_tokens_decoder().items()
-        self._control = {token.content: index for index, token in added if token.special}
-        self._splitter = re.compile(f"({'|'.join(map(re.escape, sorted(self._control, key=len, reverse=True)))})")
         self._media_ids = {tokens.image, tokens.video}
+        self._control = {token.content: index for index, token in added if token.special or index in self._media_ids}
+        self._escaper = Escaper(self._control)
 
-    def render(self, turns: Sequence[Turn]) -> list[int | Media | Visual | Verbatim]:
+    def check(self) -> None:
+        """Refuse a template that cannot render a text, or an image with a text."""
+        self.render([Turn("user", ("Hello.",))])
+        self.render([Turn("user", (Media("image", None), "What is this?"))])
+
+    def render(
+        self, turns: Sequence[Turn], tools: Sequence[Mapping[str, Any]] = (), continue_final_message: bool = False
+    ) -> list[Item]:
         """Token ids, with each image, video and earlier reply in its place."""
         parts = [part for turn in turns for part in turn.parts]
-        numbers = iter(range(len(parts)))
-        messages = [_message(turn, numbers) for turn in turns]
-        with reported_as("The model's chat template cannot render these messages", TemplateError, TypeError):
-            rendered = self._template.render(messages=messages, add_generation_prompt=True)
+        pieces = self._escaper.control_token.split(self._text(turns, tools, continue_final_message))
         media = [part for part in parts if isinstance(part, Media | Visual)]
-        pieces = self._splitter.split(rendered)
         if sum(self._control.get(piece, -1) in self._media_ids for piece in pieces) != len(media):
-            raise MonetError("The model's chat template has no place for these images or videos.")
-        items: list[int | Media | Visual | Verbatim] = []
+            kinds = " and ".join(sorted({f"{part.kind}s" for part in media})) or "text without an image"
+            raise MonetError(f"The model's chat template has no place for the {kinds} of these messages.")
+        items: list[Item] = []
+        waiting = iter(media)
+        replies = {str(number): part for number, part in enumerate(parts) if isinstance(part, Verbatim)}
         for piece in pieces:
             if piece not in self._control:
-                items += self._fill(piece, parts)
+                items += self._tokenize(piece, replies)
             else:
-                items.append(media.pop(0) if self._control[piece] in self._media_ids else self._control[piece])
+                items.append(next(waiting) if self._control[piece] in self._media_ids else self._control[piece])
+        if not items:
+            raise MonetError("The model's chat template gives nothing for these messages.")
         return items
 
     def encode(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _fill(self, piece: str, parts: Sequence[Part]) -> Iterator[int | Verbatim]:
-        """Tokenize text together with the template's text beside it, as the model saw it in training."""
-        text: list[str] = []
-        for index, fragment in enumerate(STAND_IN.split(piece)):
-            part = parts[int(fragment)] if index % 2 else fragment
-            if isinstance(part, Verbatim):
-                yield from self.encode("".join(text))
-                yield part
-                text = []
-            elif isinstance(part, str):
-                text.append(part)
-        yield from self.encode("".join(text))
+    def _text(self, turns: Sequence[Turn], tools: Sequence[Mapping[str, Any]], continue_final_message: bool) -> str:
+        tools = self._escaper.data(read_tools(tools))
+        self._refuse_dropped_text(turns, tools)
+        messages = self._messages(turns, marked=False)
+        if not continue_final_message:
+            return self._format.render(messages, tools, add_generation_prompt=True)
+        if not turns[-1].parts or not isinstance(turns[-1].parts[-1], str) or turns[-1].tool_calls:
+            raise MonetError("continue_final_message needs a last message that ends in text.")
+        # As in transformers, the mark ends in a space to show whether the template trims the text.
+        end = mark(sum(len(turn.parts) for turn in turns))
+        messages[-1]["content"][-1]["text"] += end + " "
+        before, found, after = self._format.render(messages, tools, add_generation_prompt=False).partition(end)
+        if not found:
+            raise MonetError("The model's chat template drops the last message, so it cannot be continued.")
+        return before if after.startswith(" ") else before.rstrip()
 
+    def _refuse_dropped_text(self, turns: Sequence[Turn], tools: Sequence[Any]) -> None:
+        rendered = self._format.render(self._messages(turns, marked=True), tools, add_generation_prompt=True)
+        kept = set(map(int, MARK.findall(rendered)))
+        placed = [(turn, part) for turn in turns for part in turn.parts]
+        for number, (turn, part) in enumerate(placed):
+            if number not in kept and (isinstance(part, Verbatim) or (isinstance(part, str) and part.strip())):
+                text = f" {part[:40]!r}" if isinstance(part, str) else ""
+                fix = "Move it to the first message, or to a user's." if turn.role == "system" else ""
+                raise MonetError(f"The model's chat template drops the {turn.role} message{text}. {fix}".strip())
 
-def _message(turn: Turn, numbers: Iterator[int]) -> dict[str, Any]:
-    content = []
-    for part, number in zip(turn.parts, numbers, strict=False):
-        if isinstance(part, Media | Visual):
-            content.append({"type": part.kind, part.kind: ""})
-        else:
-            content.append({"type": "text", "text": f"\0{number}\0"})
-    is_text = all(part["type"] == "text" for part in content)
-    return {"role": turn.role, "content": "".join(part["text"] for part in content) if is_text else content}
+    def _messages(self, turns: Sequence[Turn], marked: bool) -> list[Message]:
+        """An earlier reply stands as its part's mark. If `marked`, each text ends in its mark too."""
+        messages, numbers = [], count()
+        for turn in turns:
+            content = [self._part(part, mark(next(numbers)), marked) for part in turn.parts]
+            calls = {"tool_calls": turn.tool_calls, "tool_call_id": turn.tool_call_id}
+            given = {key: self._escaper.data(value) for key, value in calls.items() if value}
+            messages.append({"role": turn.role, "content": content, **given})
+        return messages
+
+    def _part(self, part: Part, label: str, marked: bool) -> dict[str, str]:
+        if isinstance(part, Verbatim):
+            return {"type": "text", "text": label}
+        if isinstance(part, str):
+            return {"type": "text", "text": self._escaper.text(part) + (label if marked else "")}
+        return {"type": part.kind, part.kind: ""}
+
+    def _tokenize(self, piece: str, replies: Mapping[str, Verbatim]) -> Iterator[int | Verbatim]:
+        """A user's text is tokenized together with the template's beside it, as the model saw it in training."""
+        for index, fragment in enumerate(MARK.split(piece)):
+            if index % 2 == 0:
+                yield from self.encode(unescape(fragment))
+            elif fragment in replies:
+                yield replies[fragment]

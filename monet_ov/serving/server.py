@@ -35,7 +35,7 @@ def serve(
         raise MonetError("--api-key is empty. Give a key, or leave the flag out.")
     manifest = read_manifest(folder.expanduser())
     if manifest.family.acts:  # OpenCUA's clients rescale the reply's text by the checkpoint's own range.
-        options = {"max_pixels": manifest.vision.max_pixels} | options
+        options = {"max_pixels": manifest.vision["max_pixels"]} | options
     app = create_app(model, folder.resolve().name, options, policy, api_key)
     with reported_as(f"Cannot listen on {host}:{port}", OSError, fix="Choose another --host or --port."):
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)

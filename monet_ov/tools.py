@@ -1,0 +1,91 @@
+"""Tools in OpenAI's form, and the form in which a model calls them: Qwen's."""
+
+import json
+import re
+import reprlib
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from monet_ov.errors import MonetError, reported_as
+
+CALL_START, CALL_END = "<tool_call>", "</tool_call>"
+MAX_TOOLS = 512
+MAX_JSON_BYTES, MAX_JSON_DEPTH = 2_000_000, 100
+NAME = re.compile(r"[\w.:/ -]{1,128}")  # Wider than OpenAI's, for the names that MCP servers give.
+
+
+def call_head(name: str) -> str:
+    """A call is this, its arguments and a closing brace, on one line between the two tags."""
+    return f'{{"name": "{name}", "arguments": '
+
+
+def read_tools(tools: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Check the tools, and return them as plain JSON."""
+    if len(tools) > MAX_TOOLS:
+        raise MonetError(f"There are {len(tools)} tools, and the limit is {MAX_TOOLS}. Pass fewer.")
+    plain: list[dict[str, Any]] = plain_json(tools, "The tools")
+    for number, tool in enumerate(plain, 1):
+        match tool:
+            case {"type": "function", "function": {"name": str(name)} as function} if NAME.fullmatch(name):
+                if not isinstance(function.get("parameters") or {}, dict):
+                    raise MonetError(f"The parameters of the tool {name} must be a JSON Schema of an object.")
+            case _:
+                raise MonetError(
+                    f'Tool {number} must be {{"type": "function", "function": {{"name": ..., "parameters": ...}}}}, '
+                    f"with a name of letters, digits, _ and -. It is {reprlib.repr(tool)}."
+                )
+    names = Counter(tool["function"]["name"] for tool in plain)
+    if repeated := [name for name, count in names.items() if count > 1]:
+        raise MonetError(f"Two tools are called {repeated[0]}. Give each its own name.")
+    return plain
+
+
+def read_tool_choice(choice: object, names: Sequence[str]) -> tuple[list[str], bool]:
+    """The tools that the reply may call, and whether it must call one."""
+    match choice:
+        case "none":
+            return [], False
+        case "auto" | "required":
+            chosen, required = list(names), choice == "required"
+        case {"type": "function"}:
+            chosen, required = [_name_in(choice)], True
+        case {"type": "allowed_tools", "allowed_tools": {"mode": "auto" | "required" as mode, "tools": [*allowed]}}:
+            chosen, required = [_name_in(tool) for tool in allowed], mode == "required"
+        case _:
+            raise MonetError(
+                f"tool_choice cannot be {reprlib.repr(choice)}. Use none, auto, required, a function or allowed_tools."
+            )
+    if unknown := [name for name in chosen if name not in names]:
+        raise MonetError(f"tool_choice names {unknown[0]:.128}, which is not among the tools.")
+    if required and not chosen:
+        raise MonetError("tool_choice requires a call, and there is no tool to call. Pass tools.")
+    return chosen, required
+
+
+def _name_in(choice: object) -> str:
+    match choice:
+        case {"function": {"name": str(name)}}:
+            return name
+    raise MonetError('tool_choice names a tool as {"type": "function", "function": {"name": ...}}.')
+
+
+def plain_json(value: object, subject: str) -> Any:
+    """A copy that holds only what JSON can, and that is shallow enough for recursive code."""
+    with reported_as(f"{subject} cannot be written as JSON", TypeError, ValueError, RecursionError):
+        encoded = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+        if len(encoded) > MAX_JSON_BYTES:
+            raise MonetError(f"{subject} take {len(encoded)} bytes as JSON, and the limit is {MAX_JSON_BYTES}.")
+        copy = json.loads(encoded)
+    level = [copy]
+    for _ in range(MAX_JSON_DEPTH):
+        level = [child for item in level for child in _children(item)]
+    if level:
+        raise MonetError(f"{subject} cannot be nested more than {MAX_JSON_DEPTH} deep.")
+    return copy
+
+
+def _children(value: object) -> Iterable[object]:
+    if isinstance(value, dict):
+        return value.values()
+    return value if isinstance(value, list) else ()
