@@ -25,7 +25,8 @@ class VisualToken(NamedTuple):
     number: int
 
 
-# A token id, a visual token, or the float32 bytes of a latent. Equal entries mean equal inputs, so reuse is keyed on them.
+# A token id, a visual token, or the float32 bytes of a latent.
+# Equal entries mean equal inputs, so reuse is keyed on them.
 Entry = int | VisualToken | bytes
 
 
