@@ -7,7 +7,6 @@ import openvino as ov
 from tqdm.auto import tqdm
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.exporter import optimum_layout
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.compression import bound_weights, stored_bytes
 from monet_ov.exporter.graphs import NATIVE_GRAPHS, GraphBuilder
@@ -15,6 +14,7 @@ from monet_ov.exporter.settings import describe
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokenizer import read_chat_template, read_tokenizer
 from monet_ov.manifest import CHAT_TEMPLATE, MANIFEST, TOKENIZER, Manifest, Source, StoredFile, WeightFormat
+from monet_ov.models.qwen2_vl import optimum_layout
 
 Layout = Literal["native", "optimum"]
 
