@@ -1,0 +1,47 @@
+"""How sure the model was of each value in a JSON reply."""
+
+import json
+import math
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+STRING = r'"(?:[^"\\]|\\.)*+"'
+# Keys are matched too, so that nothing inside one is taken for a value.
+KEY_OR_LEAF = re.compile(rf'(?P<key>{STRING}\s*:)|{STRING}|\[\s*\]|\{{\s*\}}|[^\s,:"\[\]{{}}]+')
+
+
+def leaf_confidence(texts: Sequence[str], logprobs: Sequence[float]) -> dict[str, float]:
+    """For each leaf, by JSON pointer, the joint probability of the tokens that spell it.
+
+    `texts` holds what each token added to the reply, and must join to valid JSON. A token that holds only the start
+    of a character added "". An empty list or object counts as a leaf.
+    """
+    ends = list(accumulate(map(len, texts)))
+
+    def scored(match: re.Match[str]) -> str:
+        if match["key"]:
+            return match[0]
+        first, last = bisect_right(ends, match.start()), bisect_left(ends, match.end())
+        return str(min(math.exp(sum(logprobs[first : last + 1])), 1.0))
+
+    # The same document, with each leaf replaced by its score.
+    return _by_pointer(json.loads(KEY_OR_LEAF.sub(scored, "".join(texts))))
+
+
+def _by_pointer(document: Any) -> dict[str, float]:
+    leaves, pending = {}, [("", document)]
+    while pending:
+        pointer, value = pending.pop()
+        if isinstance(value, float):
+            leaves[pointer] = value
+            continue
+        children = value.items() if isinstance(value, dict) else enumerate(value)
+        pending += reversed([(f"{pointer}/{_escaped(key)}", child) for key, child in children])
+    return leaves
+
+
+def _escaped(key: str | int) -> str:
+    return str(key).replace("~", "~0").replace("/", "~1")  # RFC 6901
