@@ -166,7 +166,7 @@ def huge_header():
 BAD_FILES = {
     "is empty": lambda path: path.touch(),
     "truncated": lambda path: path.write_bytes(encoded(SCENE, "JPEG")[:2000]),
-    "none of the formats": lambda path: SCENE.save(path, "PDF"),
+    "none of the formats": lambda path: SCENE.save(path, "EPS"),
     "is a folder": Path.mkdir,
     "no such file": lambda _: None,
     "exceeds limit": lambda path: path.write_bytes(huge_header()),
