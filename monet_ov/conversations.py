@@ -35,7 +35,8 @@ class Chat:
         [question] = read_turns(text, images, videos)
         history = [turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))]
         run = self._engine.start([*history, question], self._engine.options({**self._options, **options}))
-        return self._recorded(_with_loaded_media(question, run.feed.visuals), run)
+        earlier = sum(isinstance(part, Visual) for turn in history for part in turn.parts)
+        return self._recorded(_with_loaded_media(question, run.feed.visuals[earlier:]), run)
 
     def reset(self) -> None:
         self._exchanges = []
@@ -51,9 +52,8 @@ class Chat:
 
 
 def _with_loaded_media(turn: Turn, visuals: list[Visual]) -> Turn:
-    """Keep the pixels, since their file may change. The turn's media are the prompt's last."""
-    count = sum(isinstance(part, Media) for part in turn.parts)
-    return replace(turn, parts=(*visuals[len(visuals) - count :], *turn.parts[count:]))
+    """Keep the pixels, since their file may change. A document has a visual for each page."""
+    return replace(turn, parts=(*visuals, *(part for part in turn.parts if not isinstance(part, Media))))
 
 
 class Agent:

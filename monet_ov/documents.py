@@ -6,7 +6,21 @@ from monet_ov.inputs.documents import open_pages
 from monet_ov.pages import Pages
 
 # Only for finding files in a folder. A file is read by its content, whatever its name.
-SUFFIXES = {".pdf", ".tif", ".tiff", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".avif", ".heic", ".heif"}
+SUFFIXES = {
+    ".pdf",
+    ".tif",
+    ".tiff",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".avif",
+    ".heic",
+    ".heif",
+}
 
 
 def list_pages(path: Path, pages: Pages | None = None) -> list[int]:

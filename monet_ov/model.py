@@ -90,13 +90,13 @@ class Model:
         **options: Any,
     ) -> Floats:
         """The prompt's last hidden state, of unit norm."""
-        feed = self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options))
+        feed = self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options), cancel)
         hidden = self._engine.last_hidden_state(feed, cancel)
         return hidden / np.linalg.norm(hidden)
 
     def count_tokens(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> int:
-        """The prompt's length as the model sees it, images included."""
-        return len(self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options)))
+        """The prompt's length as the model sees it, images included, even if it is too long. No image is decoded."""
+        return self._engine.count_tokens(read_turns(prompt, images, videos), self._engine.options(options))
 
     def check_options(self, **options: Any) -> None:
         """Raise what a request with these options would, before there is a request."""

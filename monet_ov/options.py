@@ -13,6 +13,7 @@ from typing import Annotated, Any
 from annotated_types import Ge, Le
 
 from monet_ov.errors import MonetError, reported_as
+from monet_ov.pages import parse_pages
 from monet_ov.progress import Progress
 
 MAX_STOP_TEXTS, MAX_STOP_LENGTH = 1000, 10_000
@@ -106,6 +107,8 @@ def resolve_options(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Op
     if "min_pixels" in chosen and (options.min_pixels or 0) > (options.max_pixels or math.inf):
         raise MonetError(f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it.")
     _check_texts(options)
+    if options.pages is not None:
+        parse_pages(options.pages)
     return options
 
 

@@ -8,6 +8,7 @@ from monet_ov.inputs.processor import Processor
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 from monet_ov.replies.actions import find_actions, section
+from monet_ov.replies.confidence import leaf_confidence
 from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import Reply, Stats, last_boxed
 
@@ -39,9 +40,14 @@ def compose_reply(
         data=json.loads(transcript.decoded(with_control_tokens=False)) if has_data else None,
         stats=stats,
         logprobs=None if options.logprobs is None else transcript.logprobs,
+        confidence=_confidence(transcript) if has_data and options.logprobs is not None else None,
         notices=list(dict.fromkeys(notices)),
         _view=view,
     )
+
+
+def _confidence(transcript: Transcript) -> dict[str, float]:
+    return leaf_confidence([(text, step.logprob.logprob) for text, step in transcript.spelled if step.logprob])
 
 
 def _view(feed: DecoderInput, processor: Processor) -> View | None:

@@ -18,7 +18,7 @@ from monet_ov.engine.steps import generate_steps
 from monet_ov.engine.transcript import Transcript
 from monet_ov.engine.turnstile import Turnstile
 from monet_ov.errors import MonetError, collecting_notices
-from monet_ov.inputs.decoder_input import DecoderInput, build_input
+from monet_ov.inputs.decoder_input import DecoderInput, build_input, count_tokens
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.visuals import Visual
@@ -77,10 +77,12 @@ class Engine:
 
         return SchemaGuide(options, self.template.tokenizer, self.manifest)
 
-    def feed(self, turns: Sequence[Turn], options: Options) -> DecoderInput:
-        return build_input(
-            turns, self.template, self.manifest, self.processor, options, self.context.network.decoder.capacity
-        )
+    def feed(self, turns: Sequence[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
+        capacity = self.context.network.decoder.capacity
+        return build_input(turns, self.template, self.manifest, self.processor, options, capacity, cancel)
+
+    def count_tokens(self, turns: Sequence[Turn], options: Options) -> int:
+        return count_tokens(turns, self.template, self.manifest, self.processor, options)
 
     def features(self, visual: Visual) -> Floats:
         with self._step():
@@ -99,7 +101,7 @@ class Engine:
         began, guide = time.perf_counter(), self.guide(options)
         notices: list[str] = []
         with collecting_notices(notices):
-            feed, work = self.feed(turns, options), Work()
+            feed, work = self.feed(turns, options, cancel), Work()
         transcript = Transcript(self.template, self.manifest.tokens, options)
         prompt_tokens, preparation = len(feed), time.perf_counter() - began
 

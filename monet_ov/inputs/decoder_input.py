@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from threading import Event
 from typing import NamedTuple
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError
+from monet_ov.inputs.cancelling import raise_if_cancelled
 from monet_ov.inputs.expansion import Item, VisualSpan, count_positions, expand_media
-from monet_ov.inputs.messages import MEDIA_OPTIONS, Media, Turn, Verbatim
+from monet_ov.inputs.messages import Turn
+from monet_ov.inputs.planning import plan_prompt
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.template import ChatTemplate
-from monet_ov.inputs.video import plan_video
-from monet_ov.inputs.visuals import Planned, Visual, plan_image
+from monet_ov.inputs.visuals import Planned, Visual
 from monet_ov.manifest import Manifest
-from monet_ov.options import Options, resolve_options
+from monet_ov.options import Options
 
 MAX_CHARACTERS_PER_TOKEN = 32  # Eight times the usual, so that tokenizing never takes long.
+# For one request, by what decoding them costs.
+MAX_IMAGE_PIXELS = 1_500_000_000  # 120 photos of 12 megapixels
+MAX_VIDEO_PIXELS = 8_000_000_000  # 960 frames of 4K
 
 
 class VisualToken(NamedTuple):
@@ -66,24 +71,25 @@ def build_input(
     processor: Processor,
     options: Options,
     capacity: int,
+    cancel: Event | None = None,
 ) -> DecoderInput:
     """Refuses a prompt of `capacity` tokens or more before it decodes any picture."""
-    if options.system is not None and turns[0].role != "system":
-        turns = [Turn("system", (options.system,)), *turns]
     advice = f"and the model takes {capacity}, the reply included. Shorten it, or lower --max-pixels."
     characters = sum(len(part) for turn in turns for part in turn.parts if isinstance(part, str))
     if characters > capacity * MAX_CHARACTERS_PER_TOKEN:
         raise MonetError(f"The prompt has {characters} characters, about {characters // 4} tokens, {advice}")
-    items: list[Item] = []
-    for item in template.render(turns):
-        if isinstance(item, Verbatim):
-            items += item.items
-        else:
-            items.append(item if isinstance(item, int) else _plan(item, manifest, processor, options))
+    items = plan_prompt(turns, template, manifest, processor, options, cancel)
     length = count_positions(expand_media(items, template, processor))
+    planned = [item for item in items if isinstance(item, Planned)]
     if length >= capacity:
+        if (pages := sum(each.is_page for each in planned)) > 1:
+            advice += f" Choose some of its {pages} pages with --pages, or use `monet-ov extract --per-page`."
         raise MonetError(f"The prompt has {length} tokens, {advice}")
-    loaded = [item.load() if isinstance(item, Planned) else item for item in items]
+    _check_source_pixels(planned)
+    loaded: list[Item] = []
+    for item in items:
+        raise_if_cancelled(cancel)
+        loaded.append(item.load() if isinstance(item, Planned) else item)
     result = DecoderInput()
     for expanded in expand_media(loaded, template, processor):
         if isinstance(expanded, VisualSpan):
@@ -96,11 +102,21 @@ def build_input(
     return result
 
 
-def _plan(media: Media | Visual, manifest: Manifest, processor: Processor, options: Options) -> Planned:
-    if isinstance(media, Visual):
-        return Planned(media.layout, lambda: media)
-    if media.options:
-        inherited = {name: getattr(options, name) for name in (*MEDIA_OPTIONS, "max_video_tokens")}
-        options = resolve_options(media.options, inherited)
-    plan = plan_image if media.kind == "image" else plan_video
-    return plan(media.source, manifest, processor, options)
+def count_tokens(
+    turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, processor: Processor, options: Options
+) -> int:
+    """Decodes no picture, and counts a prompt that is too long too."""
+    items = plan_prompt(turns, template, manifest, processor, options)
+    return count_positions(expand_media(items, template, processor))
+
+
+def _check_source_pixels(planned: Sequence[Planned]) -> None:
+    for what, pixels, limit in [
+        ("images", sum(each.image_pixels for each in planned), MAX_IMAGE_PIXELS),
+        ("video frames", sum(each.video_pixels for each in planned), MAX_VIDEO_PIXELS),
+    ]:
+        if pixels > limit:
+            raise MonetError(
+                f"The prompt's {what} have {pixels // 10**6} megapixels before they are resized, and the limit for "
+                f"one request is {limit // 10**6}. Send fewer or smaller ones."
+            )

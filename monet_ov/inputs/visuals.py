@@ -1,19 +1,25 @@
 """An image or a clip, resized and ready for the tower."""
 
 import hashlib
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from monet_ov.arrays import Floats, Pixels
 from monet_ov.errors import MonetError, notice
+from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture
+from monet_ov.inputs.pdf import PdfPage
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, Layout, Processor, Size
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
+
+LOW_DETAIL_PIXELS = 512 * 512  # OpenAI's detail: "low"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -39,6 +45,9 @@ class Planned:
 
     layout: Layout  # with rows and columns swapped, if the picture turns out to lie on its side
     load: Callable[[], Visual]
+    image_pixels: int = 0  # that `load` decodes from image files
+    video_pixels: int = 0  # of the frames that it takes from a video file
+    is_page: bool = False
 
 
 def digest(arrays: Iterable[np.ndarray], *details: object) -> bytes:
@@ -48,33 +57,43 @@ def digest(arrays: Iterable[np.ndarray], *details: object) -> bytes:
     return hasher.digest()
 
 
-def plan_image(source: object, manifest: Manifest, processor: Processor, options: Options) -> Planned:
+def plan_image(
+    source: object, manifest: Manifest, processor: Processor, options: Options, low_detail: bool = False
+) -> Planned:
     if isinstance(source, ImageFeatures):
         return _plan_features(source, manifest, processor)
-    picture = Picture.of(source)
+    picture = first_page(source)
     if isinstance(picture.content, Path) and picture.content.suffix == ".safetensors":
         return _plan_features(ImageFeatures.load(picture.content), manifest, processor)
-    stored_size = picture.measure()
-    planned_size = processor.seen_size(stored_size, options)
-    uncapped = options.max_pixels or max(processor.max_pixels, options.min_pixels or 0)
-    if planned_size != processor.seen_size(stored_size, replace(options, max_pixels=uncapped)):
-        notice(
-            f"The image {picture.name} is shrunk to the default cap of {DEFAULT_MAX_TOKENS} tokens. "
-            f"Raise --max-pixels, up to {processor.max_pixels}, to keep more detail."
-        )
+    size = picture.measure()
+    if low_detail and math.prod(processor.seen_size(size, options)) > LOW_DETAIL_PIXELS:
+        options = replace(options, max_pixels=LOW_DETAIL_PIXELS)
+    planned_size = processor.seen_size(size, options)
 
     def layout_at(seen_size: Size) -> Layout:
         width, height = seen_size
         return processor.image_layout(height // processor.token_side, width // processor.token_side)
 
-    def load() -> Visual:
-        kept = picture.detached()
-        image = kept.upright()
-        seen_size = processor.seen_size(image.size, options)
+    def visual(image: Image.Image, kept: Picture, original_size: Size, seen_size: Size) -> Visual:
         frames, layout = processor.resize(image, seen_size), layout_at(seen_size)
-        return Visual(key=digest(frames, layout), layout=layout, original_size=image.size, frames=frames, picture=kept)
+        key = digest(frames, layout)
+        return Visual(key=key, layout=layout, original_size=original_size, frames=frames, picture=kept)
 
-    return Planned(layout_at(planned_size), load)
+    def load() -> Visual:
+        image, kept = picture.decode(planned_size)
+        if isinstance(picture, PdfPage):
+            return visual(image, kept, picture.size, planned_size)
+        return visual(image, kept, image.size, processor.seen_size(image.size, options))
+
+    if isinstance(picture, PdfPage):  # It has no pixels of its own to shrink.
+        return Planned(layout_at(planned_size), load, is_page=True)
+    uncapped = options.max_pixels or max(processor.max_pixels, options.min_pixels or 0)
+    if planned_size != processor.seen_size(size, replace(options, max_pixels=uncapped)):
+        notice(
+            f"The image {picture.name} is shrunk to the default cap of {DEFAULT_MAX_TOKENS} tokens. "
+            f"Raise --max-pixels, up to {processor.max_pixels}, to keep more detail."
+        )
+    return Planned(layout_at(planned_size), load, image_pixels=math.prod(size), is_page=picture.page is not None)
 
 
 def _plan_features(given: ImageFeatures, manifest: Manifest, processor: Processor) -> Planned:

@@ -13,12 +13,20 @@ STRING = r'"(?:[^"\\]|\\.)*+"'
 KEY_OR_LEAF = re.compile(rf'(?P<key>{STRING}\s*:)|{STRING}|\[\s*\]|\{{\s*\}}|[^\s,:"\[\]{{}}]+')
 
 
-def leaf_confidence(texts: Sequence[str], logprobs: Sequence[float]) -> dict[str, float]:
+def leaf_confidence(tokens: Sequence[tuple[str, float]]) -> dict[str, float]:
     """For each leaf, by JSON pointer, the joint probability of the tokens that spell it.
 
-    `texts` holds what each token added to the reply, and must join to valid JSON. A token that holds only the start
-    of a character added "". An empty list or object counts as a leaf.
+    Each token is the text that it added to the reply, and its log-probability. The texts must join to valid JSON.
+    An empty list or object counts as a leaf.
     """
+    texts, logprobs = [""], [0.0]
+    for text, logprob in tokens:
+        # A token that ends inside a character adds no text. It counts with the one that completes the character.
+        texts[-1] += text
+        logprobs[-1] += logprob
+        if text:
+            texts.append("")
+            logprobs.append(0.0)
     ends = list(accumulate(map(len, texts)))
 
     def scored(match: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 import pdfs
 import pytest
 import tifffile
-from helpers import data_url, encoded
+from helpers import CASES, data_url, encoded, image_and_question, numbers
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
@@ -36,17 +36,26 @@ def level(picture):
 
 
 @pytest.mark.parametrize(
-    ("pages", "numbers"),
-    [(None, [1, 2, 3, 4, 5]), (2, [2]), ("1-2,5", [1, 2, 5]), ([4, 1], [4, 1]), (" 4- ", [4, 5]), ("2, 1 - 3", [2, 1, 3])],
+    ("pages", "expected"),
+    [
+        (None, [1, 2, 3, 4, 5]),
+        (2, [2]),
+        ("1-2,5", [1, 2, 5]),
+        ([4, 1], [4, 1]),
+        (" 4- ", [4, 5]),
+        ("2, 1 - 3", [2, 1, 3]),
+    ],
 )
 @each_kind
-def test_pages_selects(kind, pages, numbers, caplog):
+def test_pages_selects(kind, pages, expected, caplog):
     pictures = open_pages(greys(5, kind), pages)
-    assert [(it.page, level(it), it.upright().width // 10) for it in pictures] == [(n, n, n) for n in numbers]
+    assert [(it.page, level(it), it.upright().width // 10) for it in pictures] == [(n, n, n) for n in expected]
     assert not caplog.text
 
 
-@pytest.mark.parametrize("pages", ["", "0", "3-1", "a", "1,,2", "-2", 0, True, [], [1.5], "1-," * 10**5 + "1"], ids=type)
+@pytest.mark.parametrize(
+    "pages", ["", "0", "3-1", "a", "1,,2", "-2", 0, True, [], [1.5], "1-," * 10**5 + "1"], ids=type
+)
 def test_malformed_pages_are_refused(pages):
     with pytest.raises(MonetError, match="pages cannot be"):
         parse_pages(pages)
@@ -85,6 +94,50 @@ def test_first_page_says_what_it_leaves_out(kind, caplog):
     assert "of 3 pages only" in caplog.text
 
 
+@each_kind
+def test_the_model_reads_the_chosen_page_and_boxes_it(monet, kind):
+    path, question = image_and_question("locate-1")
+    scene = Image.open(path)
+    reply = monet.generate(question, [document([Image.new("RGB", (90, 90)), scene], kind)], pages=2)
+    [box] = reply.boxes
+    np.testing.assert_allclose(box.xyxy, numbers(CASES["locate-1"]["truth"]) * 3, atol=12)
+    assert (reply.draw().size, reply.notices) == (scene.size, [])
+
+
+def test_a_tiff_is_its_pages_as_images(monet):
+    pages = [Image.open(image_and_question(name)[0]).convert("RGB") for name in ("count-1", "locate-1")]
+    as_images = monet.generate("What?", pages, max_tokens=1).stats
+    as_file = monet.generate("What?", [document(pages, "TIFF")], max_tokens=1).stats
+    # The caches are keyed on pixels, so they hit only if the same ones come in the same order.
+    assert (as_file.prompt_tokens, as_file.encoded_images) == (as_images.prompt_tokens, 0)
+    assert as_file.cached_tokens > as_file.image_tokens
+
+
+@each_kind
+def test_a_chat_keeps_the_pages_that_it_saw(monet, tmp_path, kind):
+    chat, path = monet.chat(max_tokens=2), tmp_path / "scan"
+    path.write_bytes(greys(3, kind))
+    first = chat.send("What?", [path])
+    second = chat.send("And these?", [path], pages="2-3")
+    path.unlink()
+    third = chat.send("And now?")
+    assert first.stats.image_tokens < second.stats.image_tokens == third.stats.image_tokens
+    assert third.stats.cached_tokens >= second.stats.prompt_tokens
+    assert (third.draw().size, round(np.asarray(third.draw()).mean())) == ((30, 40), 60)
+
+
+def test_encode_image_keeps_to_the_first_page(monet, caplog):
+    assert monet.encode_image(greys(3, "TIFF")).original_size == (10, 40)
+    assert "of 3 pages only" in caplog.text
+
+
+def test_a_document_too_long_for_the_model_is_counted_and_refused(monet):
+    one, two, many = (monet.count_tokens("", [pdfs.blank_pages(count)]) for count in (1, 2, 400))
+    assert many == one + 399 * (two - one)
+    with pytest.raises(MonetError, match=f"has {many} tokens.*its 400 pages with --pages"):
+        monet.generate("", [pdfs.blank_pages(400)])
+
+
 def test_a_tiffs_thumbnails_are_not_pages():
     file = io.BytesIO()
     with tifffile.TiffWriter(file) as tiff:
@@ -110,7 +163,9 @@ def test_a_pdfs_rotation_and_colours():
 
 def test_what_was_typed_into_a_form_is_drawn():
     def ink(value):
-        field = f"<</Type /Annot /Subtype /Widget /FT /Tx /T (a) /V ({value}) /F 4 /Rect [9 9 190 60] /DA (/H 30 Tf 0 g)>>"
+        field = (
+            f"<</Type /Annot /Subtype /Widget /FT /Tx /T (a) /V ({value}) /F 4 /Rect [9 9 190 60] /DA (/H 30 Tf 0 g)>>"
+        )
         form = "/AcroForm <</Fields [5 0 R] /NeedAppearances true /DR <</Font <</H 6 0 R>>>>>>"
         font = "<</Type /Font /Subtype /Type1 /BaseFont /Helvetica>>"
         [page] = open_pages(pdfs.one_page("", field, font, page="/Annots [5 0 R]", catalog=form))

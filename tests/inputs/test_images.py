@@ -123,9 +123,10 @@ def test_a_portrait_screenshot_is_scaled_by_each_axis(opencua):
     )
 
 
-@pytest.mark.parametrize("kind", ["GIF", "TIFF"])
+@pytest.mark.parametrize("kind", ["GIF", "WEBP", "TIFF"])
 def test_further_frames_are_not_dropped_silently(monet, caplog, kind):
-    monet.count_tokens("", [encoded(SCENE, kind, save_all=True, append_images=[SCENE.rotate(90)])])
+    content = encoded(SCENE, kind, save_all=True, append_images=[SCENE.rotate(90)])
+    monet.count_tokens("", [Image.open(io.BytesIO(content)) if kind == "TIFF" else content])
     assert "several frames or pages" in caplog.text
 
 
@@ -135,7 +136,7 @@ def test_odd_sizes_get_an_answer_within_max_pixels(monet, size):
 
 
 def test_175_megapixels(monet):
-    assert monet.count_tokens("", [encoded(Image.new("1", (17500, 10000)))]) < 200
+    assert len(monet.encode_image(encoded(Image.new("1", (17500, 10000)))).values) < 200
 
 
 def test_the_default_cap_is_announced_and_can_be_lifted(monet, caplog):

@@ -1,28 +1,39 @@
+from fractions import Fraction
+
 import av
 import numpy as np
 import pytest
-from helpers import CASES
+from helpers import CASES, data_url, encoded
 from PIL import Image
 
 from monet_ov import MonetError
+from monet_ov.inputs import clips
 from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.inputs.messages import Media, Turn
 from monet_ov.inputs.processor import Layout
 from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Visual
 
 
-def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0):
-    """Frame n is grey of level n, modulo 250, but for a white top left corner."""
+def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0, ticks=None, **settings):
+    """Frame n is grey of level n, modulo 250, but for a white top left corner. It starts at ticks[n] / rate."""
     with av.open(path, "w") as file:
         stream = file.add_stream(
-            codec, rate=rate, width=size[0], height=size[1], pix_fmt="bgr0" if codec == "ffv1" else "yuv420p"
+            codec,
+            rate=rate,
+            width=size[0],
+            height=size[1],
+            pix_fmt="bgr0" if codec in ("ffv1", "libx264rgb") else "yuv420p",
         )
+        stream.options = settings
         if rotation:
             stream.set_display_rotation(rotation)
         for number in range(count):
             image = Image.new("RGB", size, (number % 250,) * 3)
             image.paste("white", (0, 0, 28, 28))
-            file.mux(stream.encode(av.VideoFrame.from_image(image)))
+            frame = av.VideoFrame.from_image(image)
+            frame.pts, frame.time_base = ticks[number] if ticks else number, Fraction(1, rate)
+            file.mux(stream.encode(frame))
         file.mux(stream.encode())
     return path
 
@@ -71,6 +82,58 @@ def test_a_list_of_frames_equals_its_file(monet):
     with av.open(video["video"]) as file:
         frames = [frame.to_image() for frame in file.decode(video=0)]
     assert monet.generate(question["text"], videos=[frames]).token_ids == CASES["video-1"]["token_ids"]
+
+
+@pytest.mark.parametrize(
+    "ticks",
+    [[*range(60), 60, 120, 180, 240, 299], [0, *range(270, 300)], [0, 1, 2, 299]],
+    ids=["busy start", "busy end", "few frames"],
+)
+@pytest.mark.parametrize(("name", "codec"), [("clip.mkv", "ffv1"), ("clip.mp4", "libx264rgb")])
+def test_a_screen_recording_gives_the_frame_on_screen_at_each_time(monet, tmp_path, ticks, name, codec):
+    visual = loaded(monet, write_clip(tmp_path / name, len(ticks), 30, codec=codec, ticks=ticks, qp="0"))
+    on_screen = [sum(tick <= now for tick in ticks) - 1 for now in np.linspace(0, 299, 20)]
+    assert [frame[-1, -1, 0] for frame in visual.frames] == on_screen
+    np.testing.assert_allclose(visual.layout.frame_times, np.linspace(0, 299 / 30, 20), atol=0.01)
+
+
+@pytest.mark.parametrize(("key_frame_every", "most_decoded"), [(2000, 2000), (20, 200)])
+def test_no_frame_is_decoded_twice(monet, tmp_path, monkeypatch, key_frame_every, most_decoded):
+    settings = {"g": str(key_frame_every), "sc_threshold": "0", "preset": "ultrafast", "qp": "0"}
+    path = write_clip(tmp_path / "clip.mp4", 2000, 50, (56, 56), "libx264", **settings)
+    decoded = []
+    monkeypatch.setattr(clips, "raise_if_cancelled", decoded.append)  # It is called for each decoded frame.
+    visual = loaded(monet, path, fps=0.25)
+    np.testing.assert_allclose([it[-1, -1, 0] for it in visual.frames], np.linspace(0, 1999, 10).round() % 250, atol=2)
+    assert 10 <= len(decoded) <= most_decoded
+
+
+def test_frames_in_one_data_url_are_a_clip(monet):
+    frames = [encoded(Image.new("RGB", (56, 56), (50 * number,) * 3), "JPEG") for number in range(4)]
+    url = "data:video/jpeg;base64," + ",".join(data_url(frame).partition(",")[2] for frame in frames)
+    assert [frame[0, 0, 0] for frame in loaded(monet, url).frames] == [0, 50, 100, 150]
+
+
+def from_message(model, kind, source, **keys):
+    turn = Turn("user", (Media(kind, source, keys),))
+    [visual] = model._engine.feed([turn], model._engine.options({})).visuals
+    return visual
+
+
+def test_sample_fps_and_max_frames(monet, tmp_path):
+    frames, clip = [Image.new("RGB", (56, 56))] * 8, write_clip(tmp_path / "clip.mkv", 40, 4)
+    assert from_message(monet, "video", frames, sample_fps=0.5).layout.frame_times == tuple(range(0, 16, 2))
+    assert len(from_message(monet, "video", frames, max_frames=4).frames) == 4
+    assert [frame[-1, -1, 0] for frame in from_message(monet, "video", clip, max_frames=4).frames] == [0, 13, 26, 39]
+    for bad in (0, "4", 2.5):
+        with pytest.raises(MonetError, match="max_frames must be"):
+            from_message(monet, "video", clip, max_frames=bad)
+
+
+def test_low_detail_only_ever_shrinks(monet):
+    image = Image.new("RGB", (1400, 1400))
+    assert len(from_message(monet, "image", image, detail="low", max_pixels=10**7)) == (512 // 28) ** 2
+    assert len(from_message(monet, "image", image, detail="low", max_pixels=784 * 25)) == 25
 
 
 def test_a_phones_rotation_is_applied(monet, tmp_path):

@@ -9,7 +9,7 @@ from monet_ov.replies.confidence import leaf_confidence
 
 
 def confidence(*tokens):
-    return leaf_confidence([text for text, _ in tokens], [math.log(probability) for _, probability in tokens])
+    return leaf_confidence([(text, math.log(probability)) for text, probability in tokens])
 
 
 def test_a_leaf_gets_the_product_of_its_own_tokens():
@@ -20,8 +20,21 @@ def test_a_leaf_gets_the_product_of_its_own_tokens():
     )
 
 
+def test_a_token_that_opens_a_value_inside_a_character_counts():
+    assert confidence(("[", 0.1), ("", 0.5), ('"한', 0.8), ('"', 0.9), ("]", 0.1)) == pytest.approx({"/0": 0.36})
+
+
 def test_a_reply_that_is_one_value_has_the_empty_pointer():
     assert confidence(("tr", 0.5), ("ue", 0.5)) == pytest.approx({"": 0.25})
+
+
+def test_a_reply_has_confidence_when_it_has_a_schema_and_logprobs(monet):
+    schema = {"enum": ["red", "blue"]}
+    reply = monet.generate("Which?", json_schema=schema, logprobs=0)
+    *spelling, _stop = reply.logprobs
+    assert reply.confidence == pytest.approx({"": math.exp(sum(token.logprob for token in spelling))}, abs=0)
+    assert monet.generate("Which?", json_schema=schema).confidence is None
+    assert monet.generate("Which?", json_schema=schema, logprobs=0, max_tokens=1).confidence is None
 
 
 def leaves(value, pointer=""):
