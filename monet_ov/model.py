@@ -11,6 +11,7 @@ from monet_ov.arrays import Floats
 from monet_ov.conversations import Agent, Chat
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.inspection import explain
+from monet_ov.hub import resolve
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
@@ -26,12 +27,14 @@ def load(
     cache_dir: str | Path | None = None,
     parallel: int | None = None,
 ) -> "Model":
-    """Open an exported folder. Each part is compiled when it is first used.
+    """Open an exported folder, or a Hugging Face id, which is exported on first use.
+
+    Each part is compiled when it is first used.
 
     `device` is auto, CPU, GPU, GPU.1 or NPU, with exceptions by part as in "NPU,vision=GPU".
     `exact` turns off reduced-precision arithmetic. `cache_dir` keeps graphs compiled for a GPU or NPU.
     """
-    return Model(Engine(Path(path).expanduser(), device, exact, cache_dir))
+    return Model(Engine(resolve(path), device, exact, cache_dir))
 
 
 class Model:
