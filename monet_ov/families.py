@@ -1,16 +1,15 @@
-"""All that differs between the model families, as data."""
+"""The model families, as data. A family names the folder of `models/` that has its layers."""
 
 from dataclasses import dataclass
 
 # Monet is Qwen2.5-VL whose tokenizer holds these.
 LATENT_TOKENS = ("<abs_vis_token>", "</abs_vis_token>")
-STOP_TOKEN = "<|im_end|>"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Family:
     title: str
-    architecture: str = "qwen2_vl"  # its folder in models/
+    architecture: str  # its folder in models/
     stock_type: str  # the transformers model type with the same layers
     # Stored prefix -> prefix in the stock model; the first match wins.
     weight_prefixes: tuple[tuple[str, str], ...] = (
@@ -21,6 +20,7 @@ class Family:
     )
     image_token: str = "<|image_pad|>"
     video_token: str | None = "<|video_pad|>"
+    stop_token: str = "<|im_end|>"
     grid_positions: bool = True  # image tokens are placed by (time, row, column), not counted like text
     coordinate_range: int | None = None  # coordinates run from 0 to this; None: pixels as resized
     acts: bool = False  # replies hold pyautogui code
@@ -28,10 +28,11 @@ class Family:
 
 # By `model_type` in a checkpoint's config.json.
 FAMILIES = {
-    "qwen2_5_vl": Family(title="Qwen2.5-VL", stock_type="qwen2_5_vl"),
-    "qwen2_vl": Family(title="Qwen2-VL", stock_type="qwen2_vl", coordinate_range=1000),
+    "qwen2_5_vl": Family(title="Qwen2.5-VL", architecture="qwen2_vl", stock_type="qwen2_5_vl"),
+    "qwen2_vl": Family(title="Qwen2-VL", architecture="qwen2_vl", stock_type="qwen2_vl", coordinate_range=1000),
     "opencua": Family(
         title="OpenCUA",
+        architecture="qwen2_vl",
         stock_type="qwen2_5_vl",
         weight_prefixes=(
             ("vision_tower.", "model.visual."),
@@ -43,4 +44,11 @@ FAMILIES = {
         grid_positions=False,
         acts=True,
     ),
+}
+
+# Near relatives, which are refused by name.
+NOT_SUPPORTED = {
+    "qwen3_vl_moe": "a mixture-of-experts Qwen3-VL",
+    "qwen3_5": "Qwen3.5, whose recurrent layers are not implemented",
+    "qwen3_5_moe": "a mixture-of-experts Qwen3.5",
 }

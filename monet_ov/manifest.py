@@ -24,6 +24,7 @@ class Source(BaseModel, frozen=True):
     checkpoint: str
     subfolder: str | None = None
     revision: str | None = None
+    commit: str | None = None  # on Hugging Face: the one that `revision` named at the export
     lora: str | None = None
 
 
@@ -82,11 +83,14 @@ def read_manifest(folder: Path) -> Manifest:
         raise MonetError(_what_it_is(folder))
     with reported_as(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=again):
         content = json.loads(path.read_bytes())
-        if content["format_version"] > FORMAT_VERSION or content["model_type"] not in FAMILIES:
+        if (version := content["format_version"]) > FORMAT_VERSION:
             raise MonetError(
-                f"{folder} comes from a newer monet-ov: it holds a {content['model_type']} model in format "
-                f"version {content['format_version']}, and this release reads up to version {FORMAT_VERSION}. "
-                "Upgrade monet-ov."
+                f"{folder} comes from a newer monet-ov: it has format version {version}, "
+                f"and this release reads up to version {FORMAT_VERSION}. Upgrade monet-ov."
+            )
+        if (model_type := content["model_type"]) not in FAMILIES:
+            raise MonetError(
+                f"{folder} holds a model of type {model_type!r:.60}, which this release cannot run. Upgrade monet-ov."
             )
         manifest = Manifest.model_validate(content)
     if manifest.layout == "optimum":

@@ -19,10 +19,16 @@ class Patch:
     forward: Callable[..., object]
 
 
+DECODER_ATTENTION = Patch(
+    r"(language|text)_model\.layers\.\d+\.self_attn",
+    ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"),
+    decoder_attention.forward,
+)
+# For Qwen's models.
 PATCHES = (
     Patch(r"blocks\.\d+", ("norm1", "attn", "norm2", "mlp"), vision_block.forward),
     Patch(r"blocks\.\d+\.attn", ("qkv", "proj", "num_heads"), vision_attention.forward),
-    Patch(r"layers\.\d+\.self_attn", ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"), decoder_attention.forward),
+    DECODER_ATTENTION,
 )
 
 

@@ -1,17 +1,12 @@
-"""From config.json, as any transformers release saved it, to a stock model without weights."""
+"""Reads config.json as any transformers release saved it, and refuses what the graphs would not compute."""
 
 from dataclasses import dataclass
 from typing import Any
 
-import torch
-import transformers
-from torch import nn
-
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.files import Files
-from monet_ov.families import FAMILIES, Family
+from monet_ov.families import FAMILIES, NOT_SUPPORTED, Family
 
-STOCK_MODELS = {"qwen2_5_vl": "Qwen2_5_VLForConditionalGeneration", "qwen2_vl": "Qwen2VLForConditionalGeneration"}
 TEXT_KEYS = (
     "vocab_size",
     "hidden_size",
@@ -19,60 +14,110 @@ TEXT_KEYS = (
     "num_hidden_layers",
     "num_attention_heads",
     "num_key_value_heads",
+    "head_dim",
     "hidden_act",
+    "attention_bias",
+    "mlp_bias",
     "max_position_embeddings",
     "rms_norm_eps",
 )
+# Keys that change the computation in ways that no graph implements, each with the value that changes nothing.
+# Keys that are listed nowhere are accepted: fine-tunes such as Monet add their own.
+UNIMPLEMENTED_TEXT = {
+    "use_sliding_window": False,
+    "partial_rotary_factor": 1,
+    "rope_interleaved": False,
+    "qk_layer_norms": False,
+    "use_resampler": False,
+    "add_cross_attention": False,
+    "attn_logit_softcapping": 0,
+    "final_logit_softcapping": 0,
+    "logit_scale": 1,
+    "clip_qkv": 0,
+    "num_experts": 0,
+    "num_local_experts": 0,
+    "dual_chunk_attention_config": {},
+    "is_causal": True,
+}
+UNIMPLEMENTED_VISION = {"in_channels": 3, "in_chans": 3, "num_channels": 3, "rope_theta": 10000}
+SAVING_KEYS = ("model_type", "dtype", "torch_dtype", "_attn_implementation")
 
 
 @dataclass(frozen=True)
 class Architecture:
-    model_type: str
+    name: str  # of the checkpoint, for messages
+    config: dict[str, Any]  # as stored
     text: dict[str, Any]  # the TEXT_KEYS that the checkpoint sets
     vision: dict[str, Any]
-    rope_theta: float
-    rope_sections: list[int] | None  # how many frequencies follow time, row and column
+    rope: dict[str, Any]  # the rope scaling's parameters
+    rope_theta: float | None
     tied: bool
     stop_ids: Any  # one id, a list, or None
 
     @property
+    def model_type(self) -> str:
+        return str(self.config["model_type"])
+
+    @property
     def family(self) -> Family:
         return FAMILIES[self.model_type]
+
+    @property
+    def rope_type(self) -> str:
+        stored = self.rope.get("rope_type") or self.rope.get("type")
+        return "default" if stored in (None, "mrope") else str(stored)
 
 
 def read_architecture(files: Files) -> Architecture:
     config = files.json("config.json")
     if not config:
         raise MonetError(_why_no_config(files))
-    model_type = config.get("model_type")
-    if model_type not in FAMILIES:
-        raise MonetError(
-            f"{files.name} has the unsupported architecture {model_type!r}. "
-            f"Export a checkpoint of Monet, {', '.join(family.title for family in FAMILIES.values())}."
-        )
-    text = config | (config.get("text_config") or {})
-    if quantization := text.get("quantization_config"):
-        raise MonetError(
-            f"{files.name} is already quantized ({quantization.get('quant_method', 'bitsandbytes')}). Export the "
-            "unquantized checkpoint that it was made from; --weight-format int4 gives about the same size."
-        )
-    rope = text.get("rope_parameters") or text.get("rope_scaling") or {}
-    rope_type = rope.get("rope_type") or rope.get("type") or "default"
-    if rope_type not in ("default", "mrope"):
-        raise MonetError(
-            f"{files.name} uses {rope_type} rope scaling, which is unsupported. Remove it from config.json."
-        )
-    if text.get("use_sliding_window"):
-        raise MonetError(f"{files.name} sets use_sliding_window, which is unsupported. Set it to false.")
+    _check_model_type(files.name, str(config.get("model_type")))
+    with reported_as(f"config.json in {files.name} is malformed", TypeError, AttributeError):
+        text = config | (config.get("text_config") or {})
+        vision = {key: value for key, value in (config.get("vision_config") or {}).items() if key not in SAVING_KEYS}
+        rope = {**(text.get("rope_parameters") or text.get("rope_scaling") or {})}
+        _check_decoder(files.name, text | rope)
+        refuse_unimplemented(files.name, vision | (vision.get("rope_parameters") or {}), UNIMPLEMENTED_VISION)
     return Architecture(
-        model_type=model_type,
+        name=files.name,
+        config=config,
         text={key: text[key] for key in TEXT_KEYS if text.get(key) is not None},
-        vision={key: value for key, value in (config.get("vision_config") or {}).items() if key != "model_type"},
-        rope_theta=rope.get("rope_theta") or text.get("rope_theta") or 1e6,
-        rope_sections=rope.get("mrope_section"),
+        vision=vision,
+        rope=rope,
+        rope_theta=rope.get("rope_theta") or text.get("rope_theta"),
         tied=bool(config.get("tie_word_embeddings") or text.get("tie_word_embeddings")),
         stop_ids=text.get("eos_token_id"),
     )
+
+
+def refuse_unimplemented(name: str, settings: dict[str, Any], neutral: dict[str, Any]) -> None:
+    for key, usual in neutral.items():
+        if settings.get(key) not in (None, usual):
+            raise MonetError(
+                f"{name} sets {key} to {settings[key]!r:.60}, which is unsupported: the export would compute "
+                "something else. Remove that setting only if the model was trained without it."
+            )
+
+
+def _check_model_type(name: str, model_type: str) -> None:
+    if model_type not in FAMILIES:
+        known = f" ({NOT_SUPPORTED[model_type]})" if model_type in NOT_SUPPORTED else ""
+        raise MonetError(
+            f"{name} has the unsupported architecture {model_type!r}{known}. "
+            f"Export a checkpoint of Monet, {', '.join(family.title for family in FAMILIES.values())}."
+        )
+
+
+def _check_decoder(name: str, text: dict[str, Any]) -> None:
+    if quantization := text.get("quantization_config"):
+        raise MonetError(
+            f"{name} is already quantized ({quantization.get('quant_method', 'bitsandbytes')}). Export the "
+            "unquantized checkpoint that it was made from; --weight-format int4 gives about the same size."
+        )
+    refuse_unimplemented(name, text, UNIMPLEMENTED_TEXT)
+    for layer_type in text.get("layer_types") or []:
+        refuse_unimplemented(name, {"layer_types": layer_type}, {"layer_types": "full_attention"})
 
 
 def _why_no_config(files: Files) -> str:
@@ -86,38 +131,3 @@ def _why_no_config(files: Files) -> str:
     return (
         f"{files.name} has no config.json. Give a checkpoint's folder, or name one inside it with --subfolder{choices}."
     )
-
-
-def rope_sections(architecture: Architecture, head_size: int) -> list[int]:
-    if not architecture.family.grid_positions:
-        return [head_size // 2 - 2, 1, 1]  # Any split will do where the three axes are equal.
-    sections = architecture.rope_sections or [16, 24, 24]
-    if len(sections) != 3 or sum(sections) * 2 != head_size:
-        raise MonetError(
-            f"mrope_section in config.json is {sections}; it needs three parts that sum to {head_size // 2}."
-        )
-    return sections
-
-
-def build_skeleton(architecture: Architecture) -> Any:
-    """The stock model, with its parameters on the meta device: all the shapes and no memory."""
-    model_class = getattr(transformers, STOCK_MODELS[architecture.family.stock_type])
-
-    def to_meta(_module: nn.Module, _name: str, parameter: nn.Parameter) -> Any:
-        return nn.Parameter(parameter.to("meta", torch.float32), requires_grad=False)
-
-    # transformers reports a bad value in many ways, which change with its releases.
-    with reported_as("config.json does not describe a valid model", Exception):
-        shape = model_class.config_class(**architecture.text, bos_token_id=None, eos_token_id=None).get_text_config()
-        sections = rope_sections(architecture, shape.hidden_size // shape.num_attention_heads)
-        config = model_class.config_class(
-            **architecture.text,
-            vision_config=dict(architecture.vision),
-            rope_theta=architecture.rope_theta,
-            rope_scaling={"type": "mrope", "mrope_section": sections},
-            tie_word_embeddings=False,
-            bos_token_id=None,
-            eos_token_id=None,
-        )
-        with nn.modules.module.register_module_parameter_registration_hook(to_meta):
-            return model_class(config).eval()

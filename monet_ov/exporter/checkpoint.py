@@ -6,45 +6,61 @@ from dataclasses import replace
 from torch import Tensor
 
 from monet_ov.errors import MonetError
-from monet_ov.exporter.architecture import build_skeleton, read_architecture
+from monet_ov.exporter.architecture import read_architecture
 from monet_ov.exporter.files import Files
+from monet_ov.exporter.image_settings import stored_image_settings
 from monet_ov.exporter.lora import Adapter, read_adapter
+from monet_ov.exporter.model_exporter import exporter_class
+from monet_ov.exporter.tokenizer import own_template_files
 from monet_ov.manifest import Source
 
-EMBEDDINGS, HEAD = "model.language_model.embed_tokens.weight", "lm_head.weight"
+HEAD = "lm_head.weight"
 ALL_ROWS = slice(None)
 
 
 class Checkpoint:
     def __init__(self, source: Source) -> None:
-        self.files = Files(source.checkpoint, source.subfolder, source.revision)
+        self.files = Files(source.checkpoint, source.subfolder, source.commit or source.revision)
         self.architecture = read_architecture(self.files)
+        self.embeddings_name = f"{exporter_class(self.architecture).decoder_path}.embed_tokens.weight"
         adapter_files = Files(source.lora) if source.lora else None
         self.source = source.model_copy(
-            update={"checkpoint": self.files.location, "lora": adapter_files.location if adapter_files else None}
+            update={
+                "checkpoint": self.files.location,
+                "commit": self.files.commit,
+                "lora": adapter_files.location if adapter_files else None,
+            }
         )
         self._adapter = read_adapter(adapter_files, self._rename) if adapter_files else Adapter()
         stored = self.files.tensors("model.safetensors", "pytorch_model.bin")
         self._stored_names = {self._rename(name): name for name in stored if not name.endswith(".inv_freq")}
         self._tensors = {name: stored[stored_name] for name, stored_name in self._stored_names.items()}
-        if self.architecture.tied and EMBEDDINGS in self._tensors:
-            self._tensors.setdefault(HEAD, self._tensors[EMBEDDINGS])
+        if self.architecture.tied and self.embeddings_name in self._tensors:
+            self._tensors.setdefault(HEAD, self._tensors[self.embeddings_name])
         self._build_skeleton()
         self._check_tensors(len(stored) - sum(name.endswith(".inv_freq") for name in stored))
         self._take_adapter()
-        # A tokenizer saved with the adapter may have more tokens than the checkpoint's.
-        has_tokenizer = adapter_files and (adapter_files.find("tokenizer.json") or adapter_files.find("vocab.json"))
-        self.tokenizer_files = adapter_files if adapter_files and has_tokenizer else self.files
+        self.tokenizer_files = self.template_files = self.image_files = self.files
+        if adapter_files:
+            self._prefer_settings_of(adapter_files)
 
     def tensor(self, name: str, rows: slice = ALL_ROWS) -> Tensor:
         """In its stored precision, and still mapped, unless the adapter updates it."""
-        shared = self.architecture.tied and not {EMBEDDINGS, HEAD} & self._adapter.replacements.keys()
+        shared = self.architecture.tied and not {self.embeddings_name, HEAD} & self._adapter.replacements.keys()
         weight = self._tensors[name][rows]
         # A tied head and the embeddings are one tensor, so an update to either changes both.
-        for target in (EMBEDDINGS, HEAD) if shared and name in (EMBEDDINGS, HEAD) else (name,):
+        for target in (self.embeddings_name, HEAD) if shared and name in (self.embeddings_name, HEAD) else (name,):
             if update := self._adapter.updates.get(target):
                 weight = update.applied_to(weight, rows)
         return weight
+
+    def _prefer_settings_of(self, adapter: Files) -> None:
+        """What was saved with an adapter is what it was trained with."""
+        if adapter.find("tokenizer.json") or adapter.find("vocab.json"):
+            self.tokenizer_files = adapter
+        if stored_image_settings(adapter):
+            self.image_files = adapter
+        self.template_files = own_template_files(adapter, self.files)
 
     def _rename(self, name: str) -> str:
         for stored, stock in self.architecture.family.weight_prefixes:
@@ -54,10 +70,11 @@ class Checkpoint:
 
     def _build_skeleton(self) -> None:
         """Where the embeddings and the head agree on the vocabulary's size, they beat a stale config."""
-        table, head = (self._tensors.get(name) for name in (EMBEDDINGS, HEAD))
+        table, head = (self._tensors.get(name) for name in (self.embeddings_name, HEAD))
         if table is not None and head is not None and table.shape == head.shape and table.ndim == 2:
             self.architecture = replace(self.architecture, text=self.architecture.text | {"vocab_size": len(table)})
-        self.skeleton = build_skeleton(self.architecture)
+        self.model = exporter_class(self.architecture)(self.architecture)
+        self.skeleton = self.model.skeleton
 
     def _shapes(self) -> dict[str, tuple[int, ...]]:
         return {name: tuple(parameter.shape) for name, parameter in self.skeleton.named_parameters()}
@@ -71,9 +88,9 @@ class Checkpoint:
             raise MonetError(f"{self.files.name} holds some tensors twice, under old and new names. {fix}")
         if missing := shapes.keys() - self._tensors.keys():
             spellings = (self._stored_spelling(name) for name in missing)
-            raise MonetError(f"{self.files.name} lacks the tensor {_listed(spellings)}. {fix}")
+            raise MonetError(f"{self.files.name} lacks the tensor {listed(spellings)}. {fix}")
         if surplus := self._tensors.keys() - shapes.keys():
-            names = _listed(self._stored_names[name] for name in surplus)
+            names = listed(self._stored_names[name] for name in surplus)
             raise MonetError(f"{self.files.name} has the surplus tensor {names}. {fix}")
         for name, shape in shapes.items():
             tensor = self._tensors[name]
@@ -93,19 +110,19 @@ class Checkpoint:
 
     def _take_adapter(self) -> None:
         self._tensors |= self._adapter.replacements
-        if EMBEDDINGS in self._adapter.replacements:  # They may have been resized.
-            if self.architecture.tied and self._tensors[EMBEDDINGS].shape != self._tensors[HEAD].shape:
-                self._tensors[HEAD] = self._tensors[EMBEDDINGS]
+        if self.embeddings_name in self._adapter.replacements:  # They may have been resized.
+            if self.architecture.tied and self._tensors[self.embeddings_name].shape != self._tensors[HEAD].shape:
+                self._tensors[HEAD] = self._tensors[self.embeddings_name]
             self._build_skeleton()
         shapes = self._shapes()
         changes = [*self._tensors.items(), *self._adapter.updates.items()]
         if unmatched := {name for name, change in changes if shapes.get(name) != getattr(change, "shape", None)}:
             raise MonetError(
                 f"The adapter {self.source.lora} does not match {self.files.name}, which has no tensor of the "
-                f"name and shape of its {_listed(unmatched)}. Export the checkpoint that the adapter was trained on."
+                f"name and shape of its {listed(unmatched)}. Export the checkpoint that the adapter was trained on."
             )
 
 
-def _listed(names: Iterable[str]) -> str:
+def listed(names: Iterable[str]) -> str:
     first = sorted(names)
     return ", ".join(first[:3]) + (f" and {len(first) - 3} more" if len(first) > 3 else "")

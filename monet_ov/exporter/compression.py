@@ -39,17 +39,20 @@ class Stored:
     scales: np.ndarray | None  # [rows, 1], or [rows, groups, 1]
 
 
-def format_of(name: str, shape: torch.Size, chosen: WeightFormat) -> WeightFormat:
+def format_of(checkpoint: Checkpoint, name: str, shape: torch.Size, chosen: WeightFormat) -> WeightFormat:
     """Only matrices are compressed, and only those of the decoder's layers go down to INT4."""
-    if len(shape) != 2:
+    module = checkpoint.skeleton.get_submodule(name.rpartition(".")[0])
+    is_position_table = isinstance(module, torch.nn.Embedding) and name != checkpoint.embeddings_name
+    if len(shape) != 2 or is_position_table:
         return "fp32"
-    takes_int4 = ".language_model.layers." in name and shape[1] % INT4_GROUPS[-1] == 0
+    takes_int4 = name.startswith(f"{checkpoint.model.decoder_path}.layers.") and shape[1] % INT4_GROUPS[-1] == 0
     return "int8" if chosen == "int4" and not takes_int4 else chosen
 
 
 def stored_bytes(checkpoint: Checkpoint, chosen: WeightFormat) -> int:
     weights = checkpoint.skeleton.named_parameters()
-    return int(sum(each.numel() * TYPES[format_of(name, each.shape, chosen)].bitwidth for name, each in weights) // 8)
+    bits = (each.numel() * TYPES[format_of(checkpoint, name, each.shape, chosen)].bitwidth for name, each in weights)
+    return int(sum(bits) // 8)
 
 
 @contextmanager
@@ -62,10 +65,11 @@ def bound_weights(
         stored = {}
         for name, weight in checkpoint.skeleton.named_parameters():
             if name in inputs:
-                stored[name] = _store(file, checkpoint, name, weight.shape, format_of(name, weight.shape, chosen))
+                weight_format = format_of(checkpoint, name, weight.shape, chosen)
+                stored[name] = _store(file, checkpoint, name, weight.shape, weight_format)
                 advance(weight.numel())
         file.flush()
-        mapped = np.memmap(file, mode="c")
+        mapped = np.memmap(file, mode="r+")  # Windows would charge a copy-on-write map as memory.
         for name, entry in stored.items():
             bind(graph, name, _decompressed(entry, mapped).output(0))
         graph.validate_nodes_and_infer_types()

@@ -1,20 +1,15 @@
 """The files of a checkpoint or adapter, in a folder or on the Hugging Face Hub."""
 
 import json
-import pickle
-import re
 from pathlib import Path
 from typing import Any
 
 import torch
-from huggingface_hub import constants, hf_hub_download
-from huggingface_hub.errors import EntryNotFoundError, LocalEntryNotFoundError
-from safetensors import SafetensorError
-from safetensors.torch import load_file
 
 from monet_ov.errors import MonetError, reported_as
-
-HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+from monet_ov.exporter.repository import Repository
+from monet_ov.exporter.weights import map_tensors, refuse_pointer
+from monet_ov.hub import HUB_ID
 
 
 class Files:
@@ -22,7 +17,6 @@ class Files:
 
     def __init__(self, location: str | Path, subfolder: str | None = None, revision: str | None = None) -> None:
         folder = Path(location).expanduser()
-        self.subfolder, self.revision = subfolder, revision
         self.folder = folder / (subfolder or "") if folder.is_dir() else None
         self.location = str(folder.resolve()) if self.folder else str(location)
         self.name = f"{location}/{subfolder}" if subfolder else str(location)
@@ -30,22 +24,16 @@ class Files:
             raise MonetError(f"There is no folder {location}. Give a folder, or a Hugging Face id (owner/name).")
         if self.folder and revision:
             raise MonetError(f"{location} is a folder; --revision applies to Hugging Face ids only.")
+        self._repository = Repository(self.location, subfolder, revision)
+
+    @property
+    def commit(self) -> str | None:
+        return self._repository.commit
 
     def find(self, name: str) -> Path | None:
         if self.folder:
             return self.folder / name if (self.folder / name).is_file() else None
-        subject = f"{self.location} is no folder here, and Hugging Face did not supply its {name}"
-        # The hub client raises the errors of whichever HTTP library its release uses.
-        with reported_as(subject, Exception, fix="Check the name and your connection."):
-            try:
-                path = hf_hub_download(self.location, name, subfolder=self.subfolder, revision=self.revision)
-            except LocalEntryNotFoundError:  # The hub is out of reach. In offline mode, what is cached is all.
-                if constants.HF_HUB_OFFLINE and name != "config.json":
-                    return None
-                raise
-            except EntryNotFoundError:
-                return None
-        return Path(path)
+        return self._repository.download(name)
 
     def require(self, name: str) -> Path:
         if path := self.find(name):
@@ -55,7 +43,7 @@ class Files:
     def text(self, name: str) -> str | None:
         if not (path := self.find(name)):
             return None
-        _refuse_pointer(path)
+        refuse_pointer(path)
         with reported_as(f"Cannot read {path}", OSError, UnicodeError):
             return path.read_text("utf-8-sig")
 
@@ -68,28 +56,15 @@ class Files:
     def tensors(self, *names: str) -> dict[str, torch.Tensor]:
         """Map into memory the first of `names` that exists, whole or in shards."""
         for name in names:
+            self._announce([name])
             if path := self.find(name):
-                return _map_tensors(path)
+                return map_tensors(path)
             if index := self.json(f"{name}.index.json").get("weight_map"):
-                shards = [self.require(shard) for shard in sorted(set(index.values()))]
-                return {key: tensor for shard in shards for key, tensor in _map_tensors(shard).items()}
+                shards = sorted(set(index.values()))
+                self._announce(shards)
+                return {key: tensor for shard in shards for key, tensor in map_tensors(self.require(shard)).items()}
         raise MonetError(f"{self.name} has no weights: no {' or '.join(names)}, and no index of their shards.")
 
-
-def _refuse_pointer(path: Path) -> None:
-    if path.stat().st_size < 1024 and path.read_bytes().startswith(b"version https://git-lfs"):
-        raise MonetError(f"{path} is a Git LFS pointer, not the file itself. Run `git lfs pull` in its folder.")
-
-
-def _map_tensors(path: Path) -> dict[str, torch.Tensor]:
-    _refuse_pointer(path)
-    failures = (SafetensorError, OSError, RuntimeError, EOFError)
-    with reported_as(f"Cannot read the weights in {path}", *failures, fix="Download the file again."):
-        if path.suffix == ".safetensors":
-            return dict(load_file(path))
-        try:
-            return dict(torch.load(path, map_location="cpu", weights_only=True, mmap=True))
-        except pickle.UnpicklingError:
-            raise MonetError(
-                f"{path} holds more than tensors, and loading it could run code. Use safetensors."
-            ) from None
+    def _announce(self, names: list[str]) -> None:
+        if self.folder is None:
+            self._repository.announce_download(names)

@@ -1,7 +1,5 @@
-"""The four graphs of an export, and their inputs and outputs."""
+"""The four graphs of an export, and their inputs and outputs. The tower's is its architecture's own."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import openvino.opset13 as ops
@@ -10,62 +8,48 @@ from optimum.exporters.openvino.stateful import fuse_cache_reorder, make_statefu
 from torch import Tensor
 
 from monet_ov.exporter import forwards
-from monet_ov.exporter.architecture import rope_sections
-from monet_ov.exporter.checkpoint import EMBEDDINGS, HEAD, Checkpoint
-from monet_ov.exporter.tracing import Input, bind, trace
+from monet_ov.exporter.checkpoint import HEAD
+from monet_ov.exporter.model_exporter import FolderLayout, ModelExporter
+from monet_ov.exporter.tracing import Dynamic, Input, bind, trace
 from monet_ov.manifest import Manifest
-from monet_ov.models.qwen2_vl.config import VisionConfig
 
-GraphBuilder = Callable[[Checkpoint, Manifest], Any]
-
-
-def vision_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
-    vision = VisionConfig(**manifest.vision)
-    tower, head = checkpoint.skeleton.model.visual, vision.head_size
-    row = (vision.window_side * vision.merge_size) ** 2  # patches
-    inputs = {
-        "patches": Input([-3, row, tower.patch_embed.proj.weight[0].numel()]),
-        "cos": Input([-3, row, 1, head]),
-        "sin": Input([-3, row, 1, head]),
-        "window_mask": Input([-3, 1, row, row]),
-        "padding_mask": Input([1, 1, 1, -3 * row]),
-    }
-    return trace(checkpoint.skeleton, partial(forwards.vision, tower), inputs, ["features"], ("model.visual.",))
+BATCH, NEW, PAST = Dynamic(2), Dynamic(3), Dynamic(5)
 
 
-def embeddings_graph(checkpoint: Checkpoint, _manifest: Manifest, ids: str = "input_ids") -> Any:
-    table = checkpoint.skeleton.model.language_model.embed_tokens
-    return trace(checkpoint.skeleton, table, {ids: Input([-2, -3], torch.int64)}, ["inputs_embeds"], (EMBEDDINGS,))
+def vision_graph(model: ModelExporter, manifest: Manifest) -> Any:
+    return model.vision_graph(manifest)
 
 
-def head_graph(checkpoint: Checkpoint, manifest: Manifest) -> Any:
-    inputs = {"hidden": Input([1, 1, manifest.hidden_size])}
-    return trace(checkpoint.skeleton, checkpoint.skeleton.lm_head, inputs, ["logits"], (HEAD,))
+def embeddings_graph(model: ModelExporter, _manifest: Manifest, ids: str = "input_ids") -> Any:
+    inputs = {ids: Input([BATCH, NEW], torch.int64)}
+    return trace(model, model.decoder.embed_tokens, inputs, ["inputs_embeds"], [f"{model.decoder_path}.embed_tokens."])
 
 
-def decoder_graph(checkpoint: Checkpoint, manifest: Manifest, with_head: bool = False) -> Any:
+def head_graph(model: ModelExporter, manifest: Manifest) -> Any:
+    return trace(model, model.skeleton.lm_head, {"hidden": Input([1, 1, manifest.hidden_size])}, ["logits"], [HEAD])
+
+
+def decoder_graph(model: ModelExporter, manifest: Manifest, with_head: bool = False) -> Any:
     """Stateful. Without the head its output is hidden states, yet named `logits`: the NPU plugin insists."""
-    model = checkpoint.skeleton
-    text, config = model.model.language_model, model.config.get_text_config()
-    head_size = config.hidden_size // config.num_attention_heads
-    sections = rope_sections(checkpoint.architecture, head_size)
-    tables = forwards.rotary_tables(checkpoint.architecture.rope_theta, head_size, sections, manifest.context_length)
-    slots = [f"{layer}.{kind}" for layer in range(len(text.layers)) for kind in ("key", "value")]
-    past, present = [f"past_key_values.{slot}" for slot in slots], [f"present.{slot}" for slot in slots]
+    decoder = model.decoder
+    tables = forwards.rotary_tables(decoder.rotary_emb.inv_freq, model.frequency_axes(), manifest.context_length)
+    slots = [f"{layer}.{kind}" for layer in range(len(decoder.layers)) for kind in ("key", "value")]
+    past = [f"past_key_values.{slot}" for slot in slots]
+    present = [f"present.{slot}" for slot in slots]
     inputs = {
-        "inputs_embeds": Input([-2, -3, manifest.hidden_size]),
-        "attention_mask": Input([-2, -8], torch.int64),
-        "position_ids": Input([3, -2, -3], torch.int64),
-        **{f"rotary.{index}": Input(table.shape) for index, table in enumerate(tables)},
-        **{name: Input([-2, config.num_key_value_heads, -5, head_size]) for name in past},
+        "inputs_embeds": Input([BATCH, NEW, manifest.embedding_size]),
+        "attention_mask": Input([BATCH, Dynamic(PAST.example + NEW.example)], torch.int64),
+        "position_ids": Input([3, BATCH, NEW], torch.int64),
+        **{f"rotary.{index}": Input(table.shape, table.dtype) for index, table in enumerate(tables)},
+        **{name: Input([BATCH, decoder.config.num_key_value_heads, PAST, model.head_size]) for name in past},
     }
 
     def forward(embeds: Tensor, mask: Tensor, positions: Tensor, *rest: Tensor) -> tuple[Tensor, ...]:
-        hidden, *cache = forwards.decoder(text, rest[: len(tables)], embeds, mask, positions, rest[len(tables) :])
-        return model.lm_head(hidden) if with_head else hidden, *cache
+        hidden, *cache = forwards.decoder(decoder, rest[: len(tables)], embeds, mask, positions, rest[len(tables) :])
+        return model.skeleton.lm_head(hidden) if with_head else hidden, *cache
 
-    weights = ("model.language_model.layers.", "model.language_model.norm.", *[HEAD] * with_head)
-    graph = trace(model, forward, inputs, ["logits", *present], weights)
+    weights = [f"{model.decoder_path}.layers.", f"{model.decoder_path}.norm."]
+    graph = trace(model, forward, inputs, ["logits", *present], [*weights, HEAD] if with_head else weights)
     for index, table in enumerate(tables):
         bind(graph, f"rotary.{index}", ops.constant(table.numpy()).output(0))
     fuse_cache_reorder(graph, [], past, gather_dim=0)
@@ -73,9 +57,6 @@ def decoder_graph(checkpoint: Checkpoint, manifest: Manifest, with_head: bool = 
     return graph
 
 
-NATIVE_GRAPHS: dict[str, GraphBuilder] = {
-    "vision": vision_graph,
-    "embeddings": embeddings_graph,
-    "decoder": decoder_graph,
-    "head": head_graph,
-}
+NATIVE_LAYOUT = FolderLayout(
+    {"vision": vision_graph, "embeddings": embeddings_graph, "decoder": decoder_graph, "head": head_graph}
+)

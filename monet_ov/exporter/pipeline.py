@@ -1,5 +1,6 @@
 """The export, from the first check to the last rename."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -7,14 +8,15 @@ import openvino as ov
 from tqdm.auto import tqdm
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.exporter.checkpoint import Checkpoint, listed
 from monet_ov.exporter.compression import bound_weights, stored_bytes
-from monet_ov.exporter.graphs import NATIVE_GRAPHS, GraphBuilder
-from monet_ov.exporter.settings import describe
+from monet_ov.exporter.graphs import NATIVE_LAYOUT
+from monet_ov.exporter.settings import describe, mark_control_tokens
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokenizer import read_chat_template, read_tokenizer
+from monet_ov.exporter.tracing import used_inputs
+from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import CHAT_TEMPLATE, MANIFEST, TOKENIZER, Manifest, Source, StoredFile, WeightFormat
-from monet_ov.models.qwen2_vl import optimum_layout
 
 Layout = Literal["native", "optimum"]
 
@@ -42,28 +44,38 @@ def export(
         Source(checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=str(lora) if lora else None)
     )
     tokenizer = read_tokenizer(source.tokenizer_files)
-    template = read_chat_template(source.files, source.tokenizer_files)
+    template = read_chat_template(source.template_files)
     manifest = describe(source, tokenizer, layout, weight_format)
-    graphs = NATIVE_GRAPHS if layout == "native" else optimum_layout.graphs(manifest)
+    mark_control_tokens(tokenizer, manifest.tokens)
+    folder_layout = NATIVE_LAYOUT if layout == "native" else source.model.optimum_layout(manifest)
 
     # While a graph is written, its weights stand twice on the disk.
     with staged(target, 2 * stored_bytes(source, weight_format)) as folder:
         (folder / TOKENIZER).write_text(tokenizer.to_str(), "utf-8")
         (folder / CHAT_TEMPLATE).write_text(template, "utf-8", newline="")
+        ChatTemplate(folder, manifest.tokens).check()
         total = sum(weight.numel() for weight in source.skeleton.parameters())
-        with tqdm(total=total, unit=" weights", unit_scale=True) as progress:
-            for name, build in graphs.items():
-                _write_graph(folder / f"{name}.xml", build, source, manifest, progress)
-        if layout == "optimum":
-            optimum_layout.write_settings(folder, source, manifest, template)
+        with tqdm(desc="Tracing", total=total, unit=" weights", unit_scale=True) as progress:
+            graphs = {name: build(source.model, manifest) for name, build in folder_layout.graphs.items()}
+            _check_every_weight_is_used(source, graphs.values())
+            for name in list(graphs):  # Each is dropped once written, and its weights with it.
+                _write_graph(folder / f"{name}.xml", graphs.pop(name), source, manifest, progress)
+        folder_layout.write_settings(folder, source.model, manifest)
         files = {path.name: StoredFile.of(path) for path in sorted(folder.iterdir())}
         (folder / MANIFEST).write_text(manifest.model_copy(update={"files": files}).model_dump_json(indent=1), "utf-8")
     return Path(output).expanduser()
 
 
-def _write_graph(path: Path, build: GraphBuilder, source: Checkpoint, manifest: Manifest, progress: Any) -> None:
-    progress.set_description(f"Tracing {path.stem}")
-    graph = build(source, manifest)
+def _check_every_weight_is_used(source: Checkpoint, graphs: Iterable[Any]) -> None:
+    used = {name for graph in graphs for name in used_inputs(graph)}
+    if unused := dict(source.skeleton.named_parameters()).keys() - used:
+        raise MonetError(
+            f"No graph uses the tensor {listed(unused)} of {source.files.name}, so the export would compute "
+            "something else. This variant of the architecture is unsupported."
+        )
+
+
+def _write_graph(path: Path, graph: Any, source: Checkpoint, manifest: Manifest, progress: Any) -> None:
     progress.set_description(f"Compressing {path.stem}")
     with bound_weights(graph, source, manifest.weight_format, path.parents[1], progress.update):
         progress.set_description(f"Writing {path.stem}")

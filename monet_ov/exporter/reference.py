@@ -1,6 +1,8 @@
 """The source checkpoint in unpatched transformers, in float32, with one layer in memory at a time."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,18 +10,33 @@ import torch
 from torch import nn
 
 from monet_ov.arrays import Floats, Ints
-from monet_ov.exporter.checkpoint import EMBEDDINGS, HEAD, Checkpoint
+from monet_ov.exporter.checkpoint import HEAD, Checkpoint
 
 HEAD_ROWS_AT_ONCE = 16384
 
 
+@dataclass(frozen=True)
+class Prefill:
+    """What the stock model hands to its own decoder."""
+
+    features: Floats  # [image tokens, embedding_size]
+    positions: Ints  # [3, length]
+
+
+class _DecoderReached(Exception):
+    pass
+
+
 class Reference:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self._checkpoint, self._model = checkpoint, checkpoint.skeleton.model
+        self._checkpoint, self._model = checkpoint, checkpoint.model
         for name, module in checkpoint.skeleton.named_modules():
-            if own := dict(module.named_parameters(recurse=False)):
-                module.register_forward_pre_hook(self._loader(name, list(own)))
-                module.register_forward_hook(lambda module, *_, empty=own: module._parameters.update(empty))
+            # Between calls a weight is one zero, expanded: the stock code reads its device and type.
+            own = module.named_parameters(recurse=False)
+            if empty := {leaf: nn.Parameter(torch.zeros(()).expand(weight.shape), False) for leaf, weight in own}:
+                module._parameters.update(empty)
+                module.register_forward_pre_hook(self._loader(name, list(empty)))
+                module.register_forward_hook(lambda module, *_, empty=empty: module._parameters.update(empty))
 
     def _loader(self, owner: str, leaves: list[str]) -> Callable[..., None]:
         def load(module: nn.Module, _inputs: Any) -> None:
@@ -29,22 +46,36 @@ class Reference:
         return load
 
     @torch.no_grad()
-    def features(self, patches: Floats, grid: tuple[int, int, int]) -> Floats:
-        """`grid` counts patches."""
-        output = self._model.visual(torch.from_numpy(patches), torch.tensor([grid]))
-        return np.asarray(getattr(output, "pooler_output", output))  # transformers 4 returns the tensor bare.
+    def prefill(self, inputs: dict[str, Any], image_token: int) -> Prefill:
+        """Run the stock model on a processor's output, up to its decoder."""
+        given: dict[str, Any] = {}
+
+        def stop(_module: nn.Module, _arguments: Any, keywords: dict[str, Any]) -> None:
+            given.update(keywords)
+            raise _DecoderReached
+
+        stock = self._model.skeleton.model
+        stock.config.image_token_id = stock.image_token_id = image_token
+        with self._model.decoder.register_forward_pre_hook(stop, with_kwargs=True), suppress(_DecoderReached):
+            stock(**inputs, use_cache=False)
+        token_ids = inputs["input_ids"]
+        positions = given.get("position_ids")
+        if positions is None or not self._model.architecture.family.grid_positions:
+            positions = torch.arange(token_ids.shape[1])
+        # Some releases put a row of plain text positions before the three axes.
+        axes = positions.reshape(-1, token_ids.shape[1])[-3:].expand(3, -1)
+        return Prefill(self._model.stock_features(given, token_ids == image_token).numpy(), axes.numpy())
 
     def embedding(self, token: int) -> Floats:
-        return np.asarray(self._checkpoint.tensor(EMBEDDINGS, slice(token, token + 1))[0].float())
+        row = self._checkpoint.tensor(self._checkpoint.embeddings_name, slice(token, token + 1))
+        return np.asarray(row[0].float())
 
     @torch.no_grad()
-    def hidden_states(self, embeddings: Floats, positions: Ints) -> Floats:
-        output = self._model.language_model(
-            inputs_embeds=torch.from_numpy(embeddings)[None],
-            position_ids=torch.from_numpy(positions)[:, None],
-            use_cache=False,
+    def hidden_states(self, embeddings: Floats, positions: Ints, is_visual: list[bool]) -> Floats:
+        inputs = self._model.stock_decoder_inputs(
+            torch.from_numpy(embeddings)[None], torch.from_numpy(positions)[:, None], torch.tensor([is_visual])
         )
-        return np.asarray(output.last_hidden_state[0])
+        return np.asarray(self._model.decoder(**inputs, use_cache=False).last_hidden_state[0])
 
     def logits(self, hidden: Floats) -> Floats:
         starts = range(0, self._checkpoint.skeleton.lm_head.out_features, HEAD_ROWS_AT_ONCE)

@@ -3,24 +3,38 @@
 from typing import Any, Literal
 
 from tokenizers import AddedToken
-from transformers.image_utils import OPENAI_CLIP_MEAN, OPENAI_CLIP_STD
 
 from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
-from monet_ov.exporter.files import Files
-from monet_ov.families import LATENT_TOKENS, STOP_TOKEN
+from monet_ov.exporter.tokenizer import named_tokens
+from monet_ov.families import LATENT_TOKENS
 from monet_ov.manifest import Manifest, SpecialTokens, WeightFormat
-from monet_ov.models.qwen2_vl.config import VisionConfig
 
-RELEASED_PIXELS = (3136, 12845056)
-CLASS_DEFAULT_PIXELS = (3136, 1003520)
+# Settings of generation_config.json that no option carries, each with the value that changes nothing.
+UNUSED_GENERATION = {
+    "num_beams": 1,
+    "no_repeat_ngram_size": 0,
+    "typical_p": 1,
+    "min_length": 0,
+    "min_new_tokens": 0,
+    "suppress_tokens": [],
+    "bad_words_ids": [],
+}
 
 
 def describe(
     checkpoint: Checkpoint, tokenizer: Any, layout: Literal["native", "optimum"], weight_format: WeightFormat
 ) -> Manifest:
-    text, generation = (checkpoint.skeleton.config.get_text_config(), checkpoint.files.json("generation_config.json"))
-    with reported_as(f"The image or generation settings of {checkpoint.files.name} are invalid", ValueError, TypeError):
+    text = checkpoint.skeleton.config.get_text_config()
+    generation = checkpoint.files.json("generation_config.json")
+    if unused := [key for key, usual in UNUSED_GENERATION.items() if generation.get(key) not in (None, usual)]:
+        notice(f"Replies will not follow {', '.join(unused)} in the generation_config.json of {checkpoint.files.name}.")
+    with reported_as(
+        f"The image or generation settings of {checkpoint.files.name} are invalid",
+        ValueError,
+        TypeError,
+        AttributeError,
+    ):
         return Manifest(
             model_type=checkpoint.architecture.model_type,
             layout=layout,
@@ -29,31 +43,11 @@ def describe(
             hidden_size=text.hidden_size,
             vocab_size=text.vocab_size,
             context_length=text.max_position_embeddings,
-            vision=vision_settings(checkpoint.files, checkpoint.skeleton).model_dump(),
+            extra_embeddings=checkpoint.model.extra_embeddings,
+            vision=checkpoint.model.vision_config(checkpoint.image_files).model_dump(),
             tokens=_special_tokens(checkpoint, tokenizer, generation, text.vocab_size),
             sampling=sampling_defaults(generation),
         )
-
-
-def vision_settings(files: Files, skeleton: Any) -> VisionConfig:
-    image = files.json("processor_config.json").get("image_processor") or files.json("preprocessor_config.json")
-    if not image:
-        notice(f"{files.name} has no image settings (preprocessor_config.json); using the family's defaults.")
-    size, (low, high) = image.get("size") or {}, CLASS_DEFAULT_PIXELS if image else RELEASED_PIXELS
-    tower = skeleton.config.vision_config
-    window_pixels = getattr(tower, "window_size", None)
-    return VisionConfig(
-        min_pixels=image.get("min_pixels") or size.get("shortest_edge") or size.get("min_pixels") or low,
-        max_pixels=image.get("max_pixels") or size.get("longest_edge") or size.get("max_pixels") or high,
-        mean=image.get("image_mean", OPENAI_CLIP_MEAN),
-        std=image.get("image_std", OPENAI_CLIP_STD),
-        patch_size=tower.patch_size,
-        merge_size=tower.spatial_merge_size,
-        temporal_patch_size=tower.temporal_patch_size,
-        window_size=window_pixels and window_pixels // (tower.patch_size * tower.spatial_merge_size),
-        head_size=skeleton.model.visual.blocks[0].attn.proj.in_features // tower.num_heads,
-        tokens_per_second=getattr(tower, "tokens_per_second", None) if window_pixels else None,
-    )
 
 
 def sampling_defaults(generation: dict[str, Any]) -> dict[str, int | float]:
@@ -65,9 +59,16 @@ def sampling_defaults(generation: dict[str, Any]) -> dict[str, int | float]:
     return penalty if greedy else penalty | sampling
 
 
-def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str, Any], rows: int) -> SpecialTokens:
-    """Find tokens by name, and mark them as control tokens so that no user's text can spell them."""
+def mark_control_tokens(tokenizer: Any, tokens: SpecialTokens) -> None:
+    """So that no user's text can spell them."""
+    ids = {tokens.image, tokens.video, *tokens.stop, *(tokens.latent or ())}
+    added = tokenizer.get_added_tokens_decoder()
+    names = [added[index].content for index in sorted(ids & added.keys())]
+    tokenizer.add_special_tokens([AddedToken(name, special=True, normalized=False) for name in names])
 
+
+def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str, Any], rows: int) -> SpecialTokens:
+    """Find tokens by name: their ids differ between families."""
     fix = "Check that its tokenizer and its weights belong together."
     if tokenizer.get_vocab_size() > rows:
         count = tokenizer.get_vocab_size()
@@ -77,7 +78,6 @@ def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str
         index: int | None = tokenizer.token_to_id(name)
         if index is None:
             raise MonetError(f"{checkpoint.files.name} lacks the token {name}. {fix}")
-        tokenizer.add_special_tokens([AddedToken(name, special=True, normalized=False)])
         return index
 
     family = checkpoint.architecture.family
@@ -87,6 +87,7 @@ def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str
     return SpecialTokens(
         image=find(family.image_token),
         video=find(family.video_token) if family.video_token else None,
-        stop=tuple(sorted({*stop, find(STOP_TOKEN)})),
+        stop=tuple(sorted({*stop, find(family.stop_token)})),
         latent=None if tokenizer.token_to_id(start) is None else (find(start), find(end)),
+        named=named_tokens(checkpoint.tokenizer_files),
     )

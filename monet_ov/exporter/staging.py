@@ -1,6 +1,7 @@
 """Makes an export appear whole or not at all."""
 
 import json
+import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -44,16 +45,29 @@ def staged(target: Path, needed_bytes: int) -> Iterator[Path]:
                     _check_space(work, needed_bytes)
                     fresh.mkdir()
                     yield fresh
-                    if target.exists():
-                        _keep_user_files(target, fresh)
-                        target.rename(earlier)
-                    fresh.rename(target)
+                    _publish(fresh, target, earlier)
                 finally:
                     _tidy(work, target)
         finally:
             (work / "lock").unlink(missing_ok=True)
             with suppress(OSError):
                 work.rmdir()
+
+
+def _publish(fresh: Path, target: Path, earlier: Path) -> None:
+    try:
+        if target.exists():
+            _keep_user_files(target, fresh)
+            target.rename(earlier)
+        fresh.rename(target)
+    except OSError as error:
+        # Windows renames no folder while a program has one of its files open.
+        kept = target.with_name(f"{target.name}.new-{secrets.token_hex(2)}")
+        shutil.move(fresh, kept)
+        raise MonetError(
+            f"Cannot put the finished export at {target}: {error.strerror or error}. It is kept in {kept}. "
+            f"Close the programs that use {target.name}, then move it there."
+        ) from error
 
 
 def _tidy(work: Path, target: Path) -> None:

@@ -1,6 +1,6 @@
 """Builds one tokenizer.json and one chat template from whichever files a checkpoint has."""
 
-import ast
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from transformers.convert_slow_tokenizer import TikTokenConverter
 
 from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.exporter.files import Files
+from monet_ov.exporter.split_pattern import find_split_pattern
 
 # How Qwen's vocabulary splits text, from transformers' tokenization_qwen2.py.
 QWEN_SPLIT = (
@@ -33,16 +34,32 @@ def read_tokenizer(files: Files) -> Any:
     return tokenizer
 
 
-def read_chat_template(*places: Files) -> str:
-    for files in places:
-        template = (
-            files.json("chat_template.json").get("chat_template")
-            or files.text("chat_template.jinja")
-            or files.json("tokenizer_config.json").get("chat_template")
-        )
-        if isinstance(template, str):
-            return template
-    raise MonetError(f"{places[0].name} has no chat template. Copy chat_template.json from its base model.")
+def read_chat_template(files: Files) -> str:
+    if template := _stored_template(files):
+        return template
+    raise MonetError(f"{files.name} has no chat template. Copy chat_template.json from its base model.")
+
+
+def own_template_files(adapter: Files, base: Files) -> Files:
+    """The adapter's, unless it merely saved the base tokenizer's template, which may know no images."""
+    is_copy = _stored_template(adapter) in (None, base.json("tokenizer_config.json").get("chat_template"))
+    return base if is_copy else adapter
+
+
+def _stored_template(files: Files) -> str | None:
+    template = (
+        files.json("chat_template.json").get("chat_template")
+        or files.text("chat_template.jinja")
+        or files.json("tokenizer_config.json").get("chat_template")
+    )
+    return template if isinstance(template, str) else None
+
+
+def named_tokens(files: Files) -> dict[str, str]:
+    """bos_token, eos_token and so on, which transformers passes to a chat template."""
+    settings = files.json("special_tokens_map.json") | files.json("tokenizer_config.json")
+    given = {name: token.get("content") if isinstance(token, dict) else token for name, token in settings.items()}
+    return {name: token for name, token in given.items() if name.endswith("_token") and isinstance(token, str)}
 
 
 def _byte_level(model: Any, split: str) -> Any:
@@ -60,27 +77,22 @@ def _byte_level(model: Any, split: str) -> Any:
 
 
 def _from_tiktoken(files: Files, ranks: Path) -> Any:
-    split = _split_pattern(files.text("tokenization_opencua.py") or "")
+    module, class_name = _tokenizer_class(files)
+    split = find_split_pattern(files.text(f"{module}.py") or "", class_name)
     if split is None:
-        notice(f"{files.name} has no tokenization_opencua.py with a readable pat_str; splitting text as Qwen does.")
+        notice(f"{files.name} has no {module}.py with a readable pat_str; splitting text as Qwen does.")
     vocab, merges = TikTokenConverter(str(ranks)).extract_vocab_merges_from_model(str(ranks))
     return _byte_level(models.BPE(vocab, merges, ignore_merges=True), split or QWEN_SPLIT)
 
 
-def _split_pattern(source: str) -> str | None:
-    """Read `pat_str = "..."` or `pat_str = "|".join([...])` out of Python source, without running it."""
-    constants: dict[str, ast.expr] = {}
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Assign(targets=[ast.Name(id=name) | ast.Attribute(attr=name)], value=value):
-                constants.setdefault(name, value)
-    pattern = constants.get("pat_str")
-    match constants.get(pattern.id) if isinstance(pattern, ast.Name) else pattern:
-        case ast.Constant(value=str(whole)):
-            return whole
-        case ast.Call(ast.Attribute(ast.Constant(str(glue)), "join"), [ast.List() | ast.Tuple() as branches]):
-            return glue.join(ast.literal_eval(branches))
-    return None
+def _tokenizer_class(files: Files) -> tuple[str, str | None]:
+    """The module and the class that `auto_map` names."""
+    auto_map = files.json("tokenizer_config.json").get("auto_map") or {}
+    named = auto_map.get("AutoTokenizer") if isinstance(auto_map, dict) else auto_map
+    for reference in named if isinstance(named, list) else [named]:
+        if match := re.fullmatch(r"(?:.*--)?(\w+)\.(\w+)", str(reference)):
+            return match[1], match[2]
+    return "tokenization_opencua", None
 
 
 def _add_tokens(tokenizer: Any, files: Files) -> None:

@@ -14,15 +14,28 @@ import openvino as ov
 import torch
 from torch import Tensor, nn
 
+from monet_ov.exporter.model_exporter import ModelExporter
 from monet_ov.patchers.registry import patched
 
 Forward = Callable[..., Tensor | tuple[Tensor, ...]]
 
 
 @dataclass(frozen=True)
+class Dynamic:
+    example: int  # the size that is traced
+
+
+@dataclass(frozen=True)
 class Input:
-    shape: Sequence[int]  # a negative size is dynamic, and is traced at its absolute value
+    shape: Sequence[int | Dynamic]
     dtype: torch.dtype = torch.float32
+
+    def example(self) -> Tensor:
+        sizes = [size.example if isinstance(size, Dynamic) else size for size in self.shape]
+        return torch.empty(sizes, dtype=self.dtype, device="meta")
+
+    def partial_shape(self) -> Any:
+        return ov.PartialShape([-1 if isinstance(size, Dynamic) else size for size in self.shape])
 
 
 class _WeightsAsInputs(nn.Module):
@@ -44,24 +57,31 @@ class _WeightsAsInputs(nn.Module):
 
 
 def trace(
-    skeleton: nn.Module, forward: Forward, inputs: Mapping[str, Input], outputs: Sequence[str], weights: tuple[str, ...]
+    model: ModelExporter, forward: Forward, inputs: Mapping[str, Input], outputs: Sequence[str], weights: Sequence[str]
 ) -> Any:
     """The graph takes `inputs`, then each parameter whose name starts with one of `weights`, by that name."""
-    parameters = {name: Input(value.shape) for name, value in skeleton.named_parameters() if name.startswith(weights)}
-    described, call = {**inputs, **parameters}, _WeightsAsInputs(skeleton, forward, list(parameters))
-    examples = tuple(
-        torch.empty([abs(size) for size in each.shape], dtype=each.dtype, device="meta") for each in described.values()
-    )
-    with patched(skeleton), torch.no_grad(), warnings.catch_warnings(action="ignore"):
+    named = model.skeleton.named_parameters()
+    parameters = {name: Input(value.shape) for name, value in named if name.startswith(tuple(weights))}
+    described = {**inputs, **parameters}
+    call = _WeightsAsInputs(model.skeleton, forward, list(parameters))
+    with patched(model.skeleton, model.patches), torch.no_grad(), warnings.catch_warnings(action="ignore"):
+        examples = tuple(each.example() for each in described.values())
         traced = torch.jit.trace(call, examples, check_trace=False)  # type: ignore[no-untyped-call]
-        signature = [
-            (ov.PartialShape([max(size, -1) for size in each.shape]), each.dtype) for each in described.values()
-        ]
-        graph = ov.convert_model(traced, input=signature)
+        graph = ov.convert_model(traced, input=[(each.partial_shape(), each.dtype) for each in described.values()])
     for port, name in zip([*graph.inputs, *graph.outputs], [*described, *outputs], strict=True):
         port.get_tensor().set_names({name})
         port.get_node().set_friendly_name(name if port in graph.inputs else f"{name}/result")
     return graph
+
+
+def used_inputs(graph: Any) -> set[str]:
+    """The inputs whose values, and not just their shapes, reach an output."""
+    live = {node.get_instance_id() for node in graph.get_ordered_ops() if node.get_type_name() != "ShapeOf"}
+    return {
+        port.any_name
+        for port in graph.inputs
+        if any(consumer.get_node().get_instance_id() in live for consumer in port.get_target_inputs())
+    }
 
 
 def bind(graph: Any, name: str, value: Any) -> None:

@@ -1,26 +1,31 @@
 """Runs an export beside its source checkpoint, and compares them stage by stage."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from monet_ov import samples
-from monet_ov.arrays import Floats
+from monet_ov.arrays import Floats, Ints
 from monet_ov.engine.engine import Engine
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
-from monet_ov.inputs.decoder_input import DecoderInput, Entry
+from monet_ov.exporter.stock_inputs import stock_inputs
+from monet_ov.hub import resolve
+from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
+from monet_ov.inputs.features import ImageFeatures
+from monet_ov.inputs.images import Picture
 from monet_ov.inputs.messages import read_turns
+from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS
 from monet_ov.manifest import Manifest, Source, StoredFile
-from monet_ov.models.pixels import normalise
-from monet_ov.models.qwen2_vl.config import VisionConfig
-from monet_ov.models.qwen2_vl.patches import cut_patches
 from monet_ov.replies.reply import final_reply
 
-QUESTION, NEW_TOKENS = "What color is the leftmost shape?", 32
+QUESTION = "What color is the leftmost shape?"
+NEW_TOKENS = 32
 # Relative error allowed, with room for a device's 16-bit arithmetic. Unrelated values differ by 1 or more.
 LIMITS = {"fp32": 0.05, "fp16": 0.05, "int8": 0.15, "int4": 0.6}
 
@@ -48,7 +53,8 @@ class Report:
 class _Recording:
     """What the export computed."""
 
-    feed: DecoderInput
+    decoder_input: DecoderInput  # the prompt and the reply
+    prompt_length: int
     features: Floats
     hidden: Floats  # after the prompt and after each new token
     logits: Floats
@@ -64,22 +70,35 @@ def verify(
     prompt: str | None = None,
     device: str = "auto",
 ) -> Report:
-    """Each stage of the source is given the export's own inputs, so an error shows where it arises."""
-    folder = Path(model).expanduser()
+    """The source's decoder is given the export's own image features and reply, so an error shows where it arises."""
+    folder = resolve(model)
     engine = Engine(folder, device, exact=False, cache_dir=None)
     manifest = engine.manifest
+    question = prompt or QUESTION
+    picture = samples.picture() if image is None else _read_picture(image, engine.processor.token_side)
     source = _open_source(manifest, checkpoint)
     changed = [name for name, stored in manifest.files.items() if StoredFile.of(folder / name) != stored]
     files = _stage("files", "", len(changed), 0, f"changed since the export: {', '.join(changed)}" if changed else "")
     try:
-        ours = _record(engine, prompt or QUESTION, samples.picture() if image is None else image)
+        ours = _record(engine, question, picture)
     except MonetError:
         if changed:
             return Report([files])
         raise
     finally:
         engine.close()  # A 7B export and its source do not fit in memory together.
-    return Report([files, *_compare(ours, Reference(source), manifest)])
+    inputs = stock_inputs(source, manifest, question, picture, _prompt_ids(ours, manifest))
+    return Report([files, *_compare(ours, inputs, Reference(source), manifest)])
+
+
+def _read_picture(image: Any, token_side: int) -> Image.Image:
+    """Within our default cap on an image's tokens, which transformers' processor does not have."""
+    if isinstance(image, ImageFeatures) or str(image).endswith(".safetensors"):
+        raise MonetError("verify runs both vision towers, so it needs the picture itself, not its saved features.")
+    picture = Picture.of(image).upright()
+    room = 0.9 * DEFAULT_MAX_TOKENS * token_side**2  # Sides are rounded to whole tokens.
+    scale = math.sqrt(room / math.prod(picture.size))
+    return picture if scale >= 1 else picture.resize([math.ceil(side * scale) for side in picture.size])
 
 
 def _open_source(manifest: Manifest, checkpoint: str | Path | None) -> Checkpoint:
@@ -88,7 +107,10 @@ def _open_source(manifest: Manifest, checkpoint: str | Path | None) -> Checkpoin
         folder = Path(checkpoint).expanduser()
         subfolder = None if (folder / "config.json").is_file() else recorded.subfolder
         revision = None if folder.is_dir() else recorded.revision
-        recorded = Source(checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=recorded.lora)
+        same_commit = recorded.commit if str(checkpoint) == recorded.checkpoint else None
+        recorded = Source(
+            checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, commit=same_commit, lora=recorded.lora
+        )
     with reported_as("Cannot open the source", MonetError, fix="Name it with --checkpoint."):
         source = Checkpoint(recorded)
     shape = tuple(source.skeleton.lm_head.weight.shape)
@@ -106,7 +128,8 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
         final_reply(run.pieces)
     steps, network = run.transcript.steps, engine.context.network
     return _Recording(
-        feed=run.feed,
+        decoder_input=run.feed,
+        prompt_length=reply.stats.prompt_tokens,
         features=engine.features(run.feed.visuals[0]),
         hidden=np.stack([step.hidden for step in steps]),
         logits=np.stack([network.logits(step.hidden) for step in steps]),
@@ -115,22 +138,41 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
     )
 
 
-def _compare(ours: _Recording, source: Reference, manifest: Manifest) -> list[Stage]:
-    vision, [visual], limit = VisionConfig(**manifest.vision), ours.feed.visuals, LIMITS[manifest.weight_format]
-    patches = normalise(cut_patches(visual.frames, vision), vision.mean, vision.std).reshape(
-        len(visual) * vision.merge_size**2, -1
-    )
-    features = source.features(
-        patches, (1, visual.layout.grid[1] * vision.merge_size, visual.layout.grid[2] * vision.merge_size)
-    )
+def _prompt_ids(ours: _Recording, manifest: Manifest) -> list[int]:
+    entries = ours.decoder_input.entries[: ours.prompt_length]
+    return [entry if isinstance(entry, int) else manifest.tokens.image for entry in entries]
+
+
+def _prompt_drift(what: str, ours: Ints, stock: Ints) -> list[Stage]:
+    """Both are [..., length]. A stage that failed, or none."""
+    if np.array_equal(ours, stock):
+        return []
+    shared = min(ours.shape[-1], stock.shape[-1])
+    differs = (ours[..., :shared] != stock[..., :shared]).reshape(-1, shared).any(0)
+    first = differs.argmax() if differs.any() else shared
+    detail = f"{what} differ from transformers' at token {first}; {ours.shape[-1]} tokens against {stock.shape[-1]}"
+    return [_stage("prompt", "", float(differs.sum() + abs(ours.shape[-1] - stock.shape[-1])), 0, detail)]
+
+
+def _compare(ours: _Recording, inputs: dict[str, Any], source: Reference, manifest: Manifest) -> list[Stage]:
+    entries, limit = ours.decoder_input.entries, LIMITS[manifest.weight_format]
+    positions = np.array(ours.decoder_input.positions, np.int64).T
+    if drift := _prompt_drift("ids", np.array(_prompt_ids(ours, manifest)), inputs["input_ids"][0].numpy()):
+        return drift
+    prefill = source.prefill(inputs, manifest.tokens.image)
+    if drift := _prompt_drift("positions", positions[:, : ours.prompt_length], prefill.positions):
+        return drift
+    features = prefill.features
 
     def embedding(entry: Entry) -> Floats:
-        if isinstance(entry, bytes):
-            return np.frombuffer(entry, np.float32)
-        return source.embedding(entry) if isinstance(entry, int) else ours.features[entry.number]
+        if isinstance(entry, VisualToken):
+            return np.asarray(ours.features[entry.number])
+        row = source.embedding(entry) if isinstance(entry, int) else np.frombuffer(entry, np.float32)
+        return np.pad(row, (0, manifest.embedding_size - len(row)))
 
-    embeddings = np.stack([embedding(entry) for entry in ours.feed.entries])
-    hidden = source.hidden_states(embeddings, np.array(ours.feed.positions, np.int64).T)[-len(ours.hidden) :]
+    embeddings = np.stack([embedding(entry) for entry in entries])
+    is_visual = [isinstance(entry, VisualToken) for entry in entries]
+    hidden = source.hidden_states(embeddings, positions, is_visual)[-len(ours.hidden) :]
     logits = source.logits(hidden)
     agreement = f"the top token agrees at {(logits.argmax(1) == ours.logits.argmax(1)).sum()} of {len(logits)} steps"
     centred = (rows - rows.mean(1, keepdims=True) for rows in (ours.logits, logits))  # A shift changes no probability.

@@ -13,11 +13,12 @@ from tokenizers import Tokenizer
 
 import monet_ov
 from monet_ov import MonetError, samples
-from monet_ov.exporter import files
-from monet_ov.exporter.architecture import build_skeleton, read_architecture
+from monet_ov.exporter import repository
+from monet_ov.exporter.architecture import read_architecture
 from monet_ov.exporter.files import Files
-from monet_ov.exporter.settings import sampling_defaults, vision_settings
+from monet_ov.exporter.settings import sampling_defaults
 from monet_ov.exporter.tokenizer import read_tokenizer
+from monet_ov.models.qwen2_vl.export import Exporter
 
 PUBLISHED = ROOT.parent / "shared" / "checkpoints"
 needs_published = pytest.mark.skipif(not PUBLISHED.exists(), reason="the published configs are not beside the checkout")
@@ -104,7 +105,8 @@ def test_a_hub_id_fetches_only_what_is_needed(source, tmp_path, monkeypatch):
         fetched.add(name)
         return source / name
 
-    monkeypatch.setattr(files, "hf_hub_download", download)
+    monkeypatch.setattr(repository.Repository, "announce_download", lambda *_: None)
+    monkeypatch.setattr(repository, "hf_hub_download", download)
     out = monet_ov.export("owner/monet", tmp_path / "out", weight_format="fp32", subfolder="stage3", revision="v2")
     assert_replies_as_recorded(out)
     assert not fetched & {"pytorch_model.bin", "vocab.json", "merges.txt"}
@@ -179,7 +181,7 @@ def test_a_missing_shard_is_named(tmp_path):
 
 def test_without_image_settings_the_familys_apply_with_a_notice(source, caplog):
     (source / "preprocessor_config.json").unlink()
-    assert vision_settings(Files(source), build_skeleton(read_architecture(Files(source)))).max_pixels == 12845056
+    assert Exporter(read_architecture(Files(source))).vision_config(Files(source)).max_pixels == 12845056
     assert "no image settings" in caplog.text
 
 
@@ -208,7 +210,7 @@ def test_the_published_awq_config_is_refused_and_otherwise_understood(tmp_path):
     with pytest.raises(MonetError, match="already quantized"):
         monet_ov.export(folder, tmp_path / "out")
     edit_json(folder / "config.json", lambda it: it.pop("quantization_config"))
-    vision = vision_settings(Files(folder), build_skeleton(read_architecture(Files(folder))))
+    vision = Exporter(read_architecture(Files(folder))).vision_config(Files(folder))
     assert (vision.head_size, vision.window_size, vision.max_pixels) == (80, None, 1003520)
 
 
@@ -228,11 +230,12 @@ def test_the_published_awq_config_is_refused_and_otherwise_understood(tmp_path):
 def test_published_configs_give_the_published_sizes(name, billions):
     published = Files(PUBLISHED / name)
     architecture = read_architecture(published)
-    skeleton = build_skeleton(architecture)
+    model = Exporter(architecture)
+    skeleton = model.skeleton
     count = (
         sum(weight.numel() for weight in skeleton.parameters()) - architecture.tied * skeleton.lm_head.weight.numel()
     )
     assert round(count / 1e9, 2) == billions
-    assert vision_settings(published, skeleton).head_size == 80
+    assert model.vision_config(published).head_size == 80
     assert skeleton.model.language_model.norm.variance_epsilon == (1e-5 if name == "OpenCUA-7B" else 1e-6)
     assert "temperature" not in sampling_defaults(published.json("generation_config.json"))

@@ -106,7 +106,7 @@ def test_ctrl_c_leaves_the_earlier_export_alone(earlier, monkeypatch):
         raise KeyboardInterrupt
 
     before = contents(earlier.parent)
-    monkeypatch.setitem(pipeline.NATIVE_GRAPHS, "head", interrupt)
+    monkeypatch.setitem(pipeline.NATIVE_LAYOUT.graphs, "head", interrupt)
     with pytest.raises(KeyboardInterrupt):
         monet_ov.export(SOURCE, earlier, weight_format="fp32", overwrite=True)
     assert contents(earlier.parent) == before

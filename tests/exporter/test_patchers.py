@@ -7,6 +7,7 @@ from monet_ov import MonetError
 from monet_ov.exporter import forwards
 from monet_ov.manifest import read_manifest
 from monet_ov.models.pixels import normalise
+from monet_ov.models.qwen2_vl import tower
 from monet_ov.models.qwen2_vl.config import VisionConfig
 from monet_ov.models.qwen2_vl.patches import cut_patches, tower_inputs
 from monet_ov.models.qwen2_vl.windows import lay_out
@@ -23,7 +24,7 @@ def test_patched_tower_equals_unpatched(exported, model_type):
     output = model.model.visual(patches, torch.tensor([[1, 10, 14]]))
     with patched(model):
         inputs = {name: torch.from_numpy(value) for name, value in tower_inputs(frames, layout, vision).items()}
-        ours = forwards.vision(model.model.visual, **inputs)[layout.slots()]
+        ours = tower.encode(model.model.visual, **inputs)[layout.slots()]
     torch.testing.assert_close(ours, getattr(output, "pooler_output", output), atol=1e-5, rtol=0)
 
 
@@ -31,7 +32,10 @@ def test_patched_decoder_equals_unpatched_across_a_cached_prefix():
     model = random_model("qwen2_5_vl")
     text, embeds, positions = model.model.language_model, torch.randn(1, 9, 96), torch.randint(50, (3, 1, 9))
     expected = text(inputs_embeds=embeds, position_ids=positions, attention_mask=torch.ones(1, 9)).last_hidden_state
-    tables, cache = forwards.rotary_tables(500.0, 48, [4, 8, 12], 50), [torch.zeros(1, 1, 0, 48)] * 4
+    tables, cache = (
+        forwards.rotary_tables(text.rotary_emb.inv_freq, [0] * 4 + [1] * 8 + [2] * 12, 50),
+        [torch.zeros(1, 1, 0, 48)] * 4,
+    )
     with patched(model):
         for part in (slice(0, 6), slice(6, 9)):
             hidden, *cache = forwards.decoder(

@@ -7,7 +7,7 @@ from helpers import CASES, ask, copy_of, relative_error
 from safetensors.torch import load_file, save_file
 
 import monet_ov
-from monet_ov.exporter import forwards
+from monet_ov.models.qwen2_vl import tower
 from monet_ov.runtime.compiler import Compiler
 
 pytestmark = pytest.mark.overflow
@@ -76,7 +76,7 @@ def test_the_tower_answers_rightly_with_its_protection(loud, clamped, tmp_path):
 
 
 def test_the_tower_answers_wrongly_without_it(loud, clamped, tmp_path, monkeypatch):
-    monkeypatch.setattr(forwards, "RESIDUAL_SCALE", 1.0)
+    monkeypatch.setattr(tower, "RESIDUAL_SCALE", 1.0)
     assert right_answers(loud, tmp_path) < len(NAMES)
 
 

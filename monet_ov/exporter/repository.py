@@ -1,0 +1,87 @@
+"""Downloads files from one commit of a Hugging Face repository, or finds them in its cache when offline."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+from huggingface_hub.errors import (
+    EntryNotFoundError,
+    GatedRepoError,
+    LocalEntryNotFoundError,
+    RepositoryNotFoundError,
+    RevisionNotFoundError,
+)
+from tqdm import tqdm
+
+from monet_ov.errors import MonetError, notice, reported_as
+
+
+class Repository:
+    def __init__(self, name: str, subfolder: str | None, revision: str | None) -> None:
+        self._name, self._subfolder, self._revision = name, subfolder, revision
+        self.commit: str | None = None  # known from the first file on, so that all files belong together
+        self._is_offline = False
+
+    def download(self, file: str) -> Path | None:
+        """None if the repository has no such file."""
+        cached = self._cached(file)
+        if self._is_offline or (cached and self.commit):
+            return self._pinned(cached)
+        try:
+            path = hf_hub_download(self._name, file, subfolder=self._subfolder, revision=self.commit or self._revision)
+        except Exception as error:  # The client raises the errors of whichever HTTP library its release uses.
+            if isinstance(error, EntryNotFoundError) and not isinstance(error, LocalEntryNotFoundError):
+                return None
+            if refusal := self._refusal(error):
+                raise MonetError(refusal) from error
+            # An interrupted download must not pass for a file that does not exist.
+            if not _is_unreachable(error) or not self._has_cached_weights():
+                subject = f"{self._name} is no folder here, and Hugging Face did not supply its {file}"
+                with reported_as(subject, Exception, fix="Check your connection and your free disk space."):
+                    raise
+            self._is_offline = True
+            return self._pinned(cached)
+        return self._pinned(path)
+
+    def announce_download(self, files: list[str]) -> None:
+        revision = self.commit or self._revision
+        missing = [] if self._is_offline else [file for file in files if not self._cached(file)]
+        with suppress(Exception):  # The download itself reports what is wrong.
+            urls = [hf_hub_url(self._name, file, subfolder=self._subfolder, revision=revision) for file in missing]
+            if size := sum(get_hf_file_metadata(url).size or 0 for url in urls):
+                notice(f"Downloading {tqdm.format_sizeof(size, 'B')} of weights from {self._name}.")
+
+    def _cached(self, file: str) -> str | None:
+        path = f"{self._subfolder}/{file}" if self._subfolder else file
+        found = try_to_load_from_cache(self._name, path, revision=self.commit or self._revision)
+        return found if isinstance(found, str) else None
+
+    def _has_cached_weights(self) -> bool:
+        config = self._cached("config.json") or self._cached("adapter_config.json")
+        return bool(config and any(file.suffix in (".safetensors", ".bin") for file in Path(config).parent.iterdir()))
+
+    def _pinned(self, found: str | None) -> Path | None:
+        if found is None:
+            return None
+        path = Path(found)
+        # The cache keeps a commit's files in snapshots/COMMIT.
+        self.commit = self.commit or next((up.name for up in path.parents if up.parent.name == "snapshots"), None)
+        return path
+
+    def _refusal(self, error: Exception) -> str | None:
+        match error:
+            case GatedRepoError():
+                return f"{self._name} is gated. Accept its terms on its Hugging Face page, then run `hf auth login`."
+            case RevisionNotFoundError():
+                return f"{self._name} has no revision {self._revision!r}. Name one of its branches, tags or commits."
+            case RepositoryNotFoundError():
+                return (
+                    f"There is no folder {self._name}, and no such repository on Hugging Face. "
+                    "Check the name; for a private one, run `hf auth login`."
+                )
+        return None
+
+
+def _is_unreachable(error: Exception) -> bool:
+    """Not a local failure, such as a full disk."""
+    return not (isinstance(error, OSError) and error.errno) or isinstance(error, ConnectionError | TimeoutError)

@@ -1,0 +1,43 @@
+"""What the tower's graph computes, written over a patched stock model."""
+
+from typing import Any
+
+from torch import Tensor
+from torch.nn import functional
+
+from monet_ov.patchers.vision_block import scaled_norm
+
+RESIDUAL_SCALE = 1 / 16  # see patchers/vision_block.py
+
+
+def embed_patches(tower: Any, patches: Tensor) -> Tensor:
+    """The stock convolution covers a whole patch, so it is a matrix multiplication."""
+    return functional.linear(patches, tower.patch_embed.proj.weight.flatten(1))
+
+
+def is_windowed(tower: Any, block: int) -> bool:
+    return block not in getattr(tower, "fullatt_block_indexes", [block])
+
+
+def merge_patches(tower: Any, hidden: Tensor) -> Tensor:
+    """[..., patches, width], times RESIDUAL_SCALE -> [patches / 4, hidden]."""
+    normed = scaled_norm(tower.merger.ln_q, hidden, RESIDUAL_SCALE)
+    features: Tensor = tower.merger.mlp(normed.reshape(-1, tower.merger.hidden_size))
+    return features
+
+
+def encode(tower: Any, patches: Tensor, cos: Tensor, sin: Tensor, window_mask: Tensor, padding_mask: Tensor) -> Tensor:
+    """Encode one temporal patch, its windows on the batch axis, so that windowed blocks cost linear time.
+
+    patches: [windows, 64, values]; cos, sin: [windows, 64, 1, head]; window_mask: [windows, 1, 64, 64];
+    padding_mask: [1, 1, 1, windows * 64].
+    """
+    hidden = embed_patches(tower, patches * RESIDUAL_SCALE)
+    window, width = int(hidden.shape[1]), int(hidden.shape[2])
+    whole_cos, whole_sin = (wave.reshape(1, -1, 1, int(wave.shape[3])) for wave in (cos, sin))
+    for index, block in enumerate(tower.blocks):
+        if is_windowed(tower, index):
+            hidden = block(hidden.reshape(-1, window, width), cos, sin, window_mask, RESIDUAL_SCALE)
+        else:
+            hidden = block(hidden.reshape(1, -1, width), whole_cos, whole_sin, padding_mask, RESIDUAL_SCALE)
+    return merge_patches(tower, hidden)
