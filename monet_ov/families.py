@@ -1,6 +1,6 @@
 """The model families, as data. A family names the folder of `models/` that has its layers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # Monet is Qwen2.5-VL whose tokenizer holds these.
 LATENT_TOKENS = ("<abs_vis_token>", "</abs_vis_token>")
@@ -26,6 +26,17 @@ class Family:
     acts: bool = False  # replies hold pyautogui code
 
 
+IDEFICS3 = Family(
+    title="SmolVLM (Idefics3)",
+    architecture="idefics3",
+    stock_type="idefics3",
+    weight_prefixes=(),
+    image_token="<image>",
+    video_token=None,
+    stop_token="<end_of_utterance>",
+    grid_positions=False,
+)
+
 # By `model_type` in a checkpoint's config.json.
 FAMILIES = {
     "qwen2_5_vl": Family(title="Qwen2.5-VL", architecture="qwen2_vl", stock_type="qwen2_5_vl"),
@@ -44,6 +55,8 @@ FAMILIES = {
         grid_positions=False,
         acts=True,
     ),
+    "idefics3": IDEFICS3,
+    "smolvlm": replace(IDEFICS3, title="SmolVLM2", stock_type="smolvlm"),
 }
 
 # Near relatives, which are refused by name.

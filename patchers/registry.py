@@ -9,7 +9,7 @@ from types import MethodType
 from torch import nn
 
 from monet_ov.errors import MonetError
-from monet_ov.patchers import decoder_attention, vision_attention, vision_block
+from monet_ov.patchers import decoder_attention, tile_attention, vision_attention, vision_block
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,11 @@ DECODER_ATTENTION = Patch(
     r"(language|text)_model\.layers\.\d+\.self_attn",
     ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim"),
     decoder_attention.forward,
+)
+TILE_ATTENTION = Patch(
+    r"encoder\.layers\.\d+\.self_attn",
+    ("q_proj", "k_proj", "v_proj", "out_proj", "num_heads", "head_dim"),
+    tile_attention.forward,
 )
 # For Qwen's models.
 PATCHES = (

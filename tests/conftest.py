@@ -2,11 +2,15 @@ import os
 from functools import cache
 
 import pytest
+from filelock import FileLock
+from helpers import SMOLVLM
+from huggingface_hub import constants
 from hypothesis import HealthCheck, settings
 
 import monet_ov
 from monet_ov import samples
 
+os.environ["HF_HOME"] = constants.HF_HOME  # Downloads outlast the throwaway cache below.
 os.environ["TQDM_DISABLE"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"  # With two test processes, torch's threads would only wait for each other.
 settings.register_profile(
@@ -45,6 +49,33 @@ def monet(exact):
 @pytest.fixture
 def opencua(exact):
     return exact("tiny-opencua")
+
+
+@pytest.fixture(scope="session")
+def smolvlm_checkpoint():
+    """The published 256M model, by its id. Downloads 513 MB."""
+    from huggingface_hub import snapshot_download
+
+    try:
+        snapshot_download(SMOLVLM, allow_patterns=["*.json", "*.txt", "*.safetensors"])
+    except Exception as error:
+        pytest.skip(f"cannot download {SMOLVLM}: {error}")
+    return SMOLVLM
+
+
+@pytest.fixture(scope="session")
+def smolvlm_export(smolvlm_checkpoint, tmp_path_factory):
+    """Its folder in INT8, made once for all test processes."""
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "smolvlm"
+    with FileLock(f"{folder}.lock"):
+        return folder if folder.exists() else monet_ov.export(smolvlm_checkpoint, folder, weight_format="int8")
+
+
+@pytest.fixture(scope="session")
+def smolvlm(smolvlm_export):
+    with monet_ov.load(smolvlm_export, "CPU") as model:
+        yield model
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from monet_ov.media import rewrite_media
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
+SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 COMMAND = shutil.which("monet-ov", path=Path(sys.executable).parent)
 
 CASES = {case["name"]: case for case in map(json.loads, (DATA / "cases" / "cases.jsonl").read_text().splitlines())}

@@ -1,0 +1,1 @@
+"""Idefics3 and SmolVLM: a SigLIP tower on square tiles, before a Llama decoder."""

@@ -1,0 +1,112 @@
+"""From an image to tiles, and the text that tells the decoder where each belongs."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from monet_ov.arrays import Floats, Ints, Pixels
+from monet_ov.errors import MonetError
+from monet_ov.inputs.processor import Layout, Size, Tower, sequential_positions
+from monet_ov.manifest import Manifest
+from monet_ov.models.idefics3.config import VisionConfig
+from monet_ov.models.pixels import normalise
+from monet_ov.options import Options
+
+# From transformers' processing_idefics3.py.
+SEPARATOR, OVERVIEW, TILE_PLACE = "<fake_token_around_image>", "<global-img>", "<row_{row}_col_{column}>"
+LANCZOS = Image.Resampling.LANCZOS
+
+
+class Processor:
+    temporal_patch_size = 1
+    video_markers: tuple[str, str] | None = None
+
+    def __init__(self, manifest: Manifest) -> None:
+        self.config = config = VisionConfig.model_validate(manifest.vision)
+        self._most_tiles = math.ceil(config.longest_edge / config.tile_size)  # along one side
+        self.token_side = config.tile_size // config.tile_tokens
+        self.max_pixels = (config.tile_size * (self._most_tiles if config.splits else 1)) ** 2
+
+    def seen_size(self, size: Size, options: Options) -> Size:
+        """The area that is cut into tiles: the largest within `max_pixels`. One tile is the overview alone."""
+        tile = self.config.tile_size
+        for tiles in range(self._most_tiles, 1, -1):
+            tiled = _whole_tiles(self._scaled(size, tiles), tile)
+            if math.prod(tiled) <= (options.max_pixels or self.max_pixels):
+                return tiled
+        return tile, tile
+
+    def image_layout(self, rows: int, columns: int) -> Layout:
+        side = self.config.tile_tokens
+        tile_rows, tile_columns = rows // side, columns // side
+        tiles = tile_rows * tile_columns
+        overview = 1 if tiles > 1 else 0
+        return Layout(grid=(1, tile_rows * side, tile_columns * side), tokens=(tiles + overview) * side**2)
+
+    def resize(self, image: Image.Image, seen_size: Size) -> tuple[Pixels, ...]:
+        """The tiles row by row, then the overview. Resizing in steps gives the pixels that the model was trained on."""
+        tile = self.config.tile_size
+        is_split = seen_size != (tile, tile)
+        tiles_along = max(seen_size) // tile if is_split else self._most_tiles
+        whole = image.resize(self._scaled(image.size, tiles_along), LANCZOS).resize(seen_size, LANCZOS)
+        pixels = np.asarray(whole)
+        if not is_split:
+            return (pixels,)
+        width, height = seen_size
+        tiles = [pixels[y : y + tile, x : x + tile] for y in range(0, height, tile) for x in range(0, width, tile)]
+        return (*tiles, np.asarray(whole.resize((tile, tile), LANCZOS)))
+
+    def sample_video(self, frames: int, size: Size, options: Options, is_presampled: bool) -> tuple[int, Size]:
+        raise MonetError("A tiled model takes images only. Pass the video's frames as images.")
+
+    def expand(self, layout: Layout) -> list[str | range]:
+        side = self.config.tile_tokens
+        spans = iter(range(start, start + side**2) for start in range(0, layout.tokens, side**2))
+        pieces: list[str | range] = []
+        if layout.tokens > side**2:
+            _, rows, columns = layout.grid
+            for row in range(1, rows // side + 1):
+                for column in range(1, columns // side + 1):
+                    pieces += [SEPARATOR, TILE_PLACE.format(row=row, column=column), next(spans)]
+                pieces.append("\n")
+            pieces.append("\n")
+        return [*pieces, SEPARATOR, OVERVIEW, next(spans), SEPARATOR]
+
+    def positions(self, layout: Layout, span: range) -> Ints:
+        return sequential_positions(span)
+
+    def encode(self, frames: Sequence[Pixels], layout: Layout, tower: Tower) -> Iterator[Floats]:
+        """One tile at a time: its shape is static, which suits an NPU."""
+        return (tower(1, [1], partial(self._inputs, tile)) for tile in frames)
+
+    def coordinate_frame(self, layout: Layout) -> Size:
+        """These models have no convention for coordinates, so they are read as pixels of the tiled area."""
+        _, rows, columns = layout.grid
+        return columns * self.token_side, rows * self.token_side
+
+    def _inputs(self, tile: Pixels, _count: int) -> dict[str, Floats]:
+        channels = normalise(tile.reshape(-1, 3).T, self.config.mean, self.config.std)
+        return {"pixels": channels.reshape(1, 3, *tile.shape[:2])}
+
+    def _scaled(self, size: Size, tiles: int) -> Size:
+        """With the longer side spanning so many tiles, and the shorter one even."""
+        longer = min(tiles * self.config.tile_size, self.config.longest_edge)
+        shorter = _shorter_side(size, longer)
+        shorter = max(shorter + shorter % 2, 1)
+        return (longer, shorter) if size[0] >= size[1] else (shorter, longer)
+
+
+def _whole_tiles(size: Size, tile: int) -> Size:
+    """Stretch both sides up to multiples of the tile."""
+    longer = math.ceil(max(size) / tile) * tile
+    shorter = max(math.ceil(_shorter_side(size, longer) / tile), 1) * tile
+    return (longer, shorter) if size[0] >= size[1] else (shorter, longer)
+
+
+def _shorter_side(size: Size, longer: int) -> int:
+    """At the same aspect ratio, with transformers' own rounding."""
+    ratio = size[0] / size[1]
+    return int(longer / ratio) if ratio >= 1 else int(longer * ratio)
