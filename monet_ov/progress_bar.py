@@ -1,0 +1,47 @@
+"""The bar that a terminal or a notebook shows before the first token, unless the request has its own `progress`."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from monet_ov.progress import Progress
+
+STAGES = {"compile": ("Compiling", "graphs"), "vision": ("Encoding images", "tokens"), "prefill": ("Prefill", "tokens")}
+BAR_FORMAT = "{desc}: {percentage:3.0f}%|{bar}| {n}/{total} {unit} [{elapsed}]"
+
+
+@contextmanager
+def progress_bar(own: Callable[[Progress], object] | None) -> Iterator[Callable[[Progress], object] | None]:
+    """Yield the callback to report to, if any. The bar appears with its first call, and is gone when the block ends."""
+    if own is not None or not _is_watched():
+        yield own
+        return
+    bar: Any = None
+
+    def show(progress: Progress) -> None:
+        nonlocal bar
+        label, unit = STAGES[progress.stage]
+        if bar is None:
+            from tqdm.auto import tqdm
+
+            bar = tqdm(desc=label, total=progress.total, unit=unit, bar_format=BAR_FORMAT, leave=False)
+        if bar.disable:  # by TQDM_DISABLE
+            return
+        bar.desc, bar.unit, bar.total, bar.n = label, unit, progress.total, progress.done
+        if hasattr(bar, "container"):  # A notebook's widget keeps a total of its own.
+            bar.container.children[1].max = progress.total
+        bar.refresh()
+
+    try:
+        yield show
+    finally:
+        if bar is not None:
+            bar.close()
+
+
+def _is_watched() -> bool:
+    """Other threads are a server's or a job's, whose bars would run into each other."""
+    has_screen = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+    return has_screen and threading.current_thread() is threading.main_thread()
