@@ -6,13 +6,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, get_args, get_type_hints
 
 import typer
 
+import monet_ov
 from monet_ov.errors import reported_as
 from monet_ov.options import Options
 
+if TYPE_CHECKING:
+    from monet_ov import Model
+
+ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="An exported folder, or a Hugging Face id.")]
 ModelFolder = Annotated[Path, typer.Argument(metavar="MODEL", help="An exported folder.")]
 Device = Annotated[str, typer.Option(help="auto, CPU, GPU, GPU.1 or NPU; by part as in NPU,vision=GPU.")]
 Exact = Annotated[bool, typer.Option("--exact", help="Turn off reduced-precision arithmetic and caches.")]
@@ -27,6 +32,10 @@ class Shared:
     device: str
     exact: bool
     options: dict[str, Any]  # those that were given
+    tuning: dict[str, Any]  # the further keywords of `load` that were given
+
+    def load(self, model: str | Path, parallel: int | None = None) -> "Model":
+        return monet_ov.load(model, self.device, exact=self.exact, parallel=parallel, **self.tuning)
 
 
 def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -44,7 +53,7 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
         if path := options.get("json_schema"):
             with reported_as(f"Cannot read the JSON schema {path}", OSError, ValueError):
                 options["json_schema"] = json.loads(path.read_bytes())
-        command(shared=Shared(device, exact, options), **given)
+        command(shared=Shared(device, exact, options, {}), **given)
 
     added = [("device", Device, "auto"), ("exact", Exact, False), *((name, flag, None) for name, flag in flags.items())]
     parameters = [each for each in inspect.signature(command).parameters.values() if each.name != "shared"]

@@ -1,6 +1,7 @@
-"""Results go to stdout; all else goes to stderr."""
+"""Results go to stdout; all else goes to stderr. Text from a model or a file cannot steer the terminal."""
 
 import json
+import logging
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -8,29 +9,41 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from monet_ov import Piece
 
-# A model's text must not steer the terminal.
-CONTROLS = {code: f"\\x{code:02x}" for code in [*range(32), *range(127, 160)] if chr(code) not in "\n\t"}
+CONTROLS = {code: f"\\x{code:02x}" for code in [*range(32), *range(127, 160)]}
+CONTROLS_BUT_LAYOUT = {code: shown for code, shown in CONTROLS.items() if chr(code) not in "\n\t"}
+JSON_CONTROLS = {code: f"\\u{code:04x}" for code in range(127, 160)}  # json escapes only those below 32
+
+
+def printable(text: object) -> str:
+    return str(text).translate(CONTROLS_BUT_LAYOUT)
 
 
 def say(message: object) -> None:
-    print(message, file=sys.stderr)
+    print(printable(message), file=sys.stderr)
+
+
+class NoticeHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        from tqdm import tqdm
+
+        tqdm.write(printable(self.format(record)), sys.stderr)  # above any progress bar
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False))
+    print(json.dumps(value, ensure_ascii=False).translate(JSON_CONTROLS))
 
 
 def echoed(pieces: Iterable["Piece"]) -> Iterator["Piece"]:
     """Print each piece as it passes."""
     for piece in pieces:
-        text = piece.text.translate(CONTROLS) if sys.stdout.isatty() else piece.text
-        print(text, end="\n" if piece.reply else "", flush=True)
+        print(printable(piece.text) if sys.stdout.isatty() else piece.text, end="\n" if piece.reply else "", flush=True)
         if piece.reply and piece.reply.finish_reason == "length":
             say(f"The reply was cut off after {piece.reply.stats.new_tokens} tokens; see --max-tokens.")
         yield piece
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(str(cell).ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    cells = [[str(cell).translate(CONTROLS) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())

@@ -5,13 +5,18 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CASES, COMMAND, cli, image_and_question, numbers
+from helpers import CASES, COMMAND, ROOT, cli, image_and_question, numbers
 from PIL import Image
+from typer.main import get_command
+from typer.testing import CliRunner
 
 from monet_ov import samples
+from monet_ov.cli.app import app
 
 
 def test_run_streams_the_reply_to_stdout(exported):
@@ -123,6 +128,42 @@ def test_failures_are_one_line_with_the_cause(exported, arguments, message):
     result = cli(*(argument or exported() for argument in arguments))
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert message in result.stderr
+
+
+def test_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert CliRunner().invoke(app, ["--version"]).output == f"monet-ov {version}\n"
+
+
+@pytest.mark.parametrize("name", get_command(app).commands)
+def test_each_positional_argument_is_explained_once(name):
+    arguments = [each for each in get_command(app).commands[name].params if each.param_type_name == "argument"]
+    usage = CliRunner().invoke(app, [name, "--help"], terminal_width=300).output
+    lines = usage.partition("Options:")[0].partition("rguments:\n")[2].strip().splitlines()
+    assert len(lines) == len(arguments)
+    assert all(len(line.split()) > 3 for line in lines)
+
+
+def test_an_image_from_stdin(exported):
+    path, question = image_and_question("count-1")
+    result = CliRunner().invoke(app, ["run", str(exported()), question, "-i", "-"], input=Path(path).read_bytes())
+    assert result.stdout == CASES["count-1"]["text"] + "\n"
+    assert "one stdin" in str(CliRunner().invoke(app, ["run", str(exported()), "-", "-i", "-"]).exception)
+
+
+def test_a_drawing_that_cannot_be_written_leaves_the_old_one(exported, tmp_path, monkeypatch):
+    def fill_the_disk(image, path):
+        path.write_bytes(b"half")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Image.Image, "save", fill_the_disk)
+    (tmp_path / "out.png").write_bytes(b"good")
+    path, question = image_and_question("locate-1")
+    result = CliRunner().invoke(
+        app, ["run", str(exported()), question, "-i", path, "--draw", str(tmp_path / "out.png")]
+    )
+    assert "No space left" in str(result.exception)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"good"]
 
 
 def test_help_imports_nothing_heavy():

@@ -1,0 +1,40 @@
+"""The chat's prompt on a terminal: editing, history and completion. A paste is one message, whatever its lines."""
+
+import sys
+from collections.abc import Iterator
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import NestedCompleter, PathCompleter
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.output import create_output
+
+
+def edited_messages() -> Iterator[str]:
+    keys = KeyBindings()
+    keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
+    editor: PromptSession[str] = PromptSession(
+        "> ",
+        history=_history(),
+        completer=NestedCompleter({"/image": PathCompleter(expanduser=True), "/reset": None, "/exit": None}),
+        complete_while_typing=False,
+        key_bindings=keys,
+        output=create_output(sys.stderr),
+    )
+    while True:
+        try:
+            yield editor.prompt().strip()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+
+
+def _history() -> History:
+    try:
+        path = user_state_path("monet-ov", appauthor=False, ensure_exists=True) / "chat_history"
+        path.touch(mode=0o600)
+    except OSError:  # a read-only home
+        return InMemoryHistory()
+    return FileHistory(path)
