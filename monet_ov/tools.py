@@ -5,6 +5,7 @@ import re
 import reprlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from monet_ov.errors import MonetError, reported_as
@@ -13,6 +14,15 @@ CALL_START, CALL_END = "<tool_call>", "</tool_call>"
 MAX_TOOLS = 512
 MAX_JSON_BYTES, MAX_JSON_DEPTH = 2_000_000, 100
 NAME = re.compile(r"[\w.:/ -]{1,128}")  # Wider than OpenAI's, for the names that MCP servers give.
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    """A call that the model asks for. The toolkit never runs it."""
+
+    id: str
+    name: str
+    arguments: dict[str, Any]
 
 
 def call_head(name: str) -> str:
@@ -68,6 +78,18 @@ def _name_in(choice: object) -> str:
         case {"function": {"name": str(name)}}:
             return name
     raise MonetError('tool_choice names a tool as {"type": "function", "function": {"name": ...}}.')
+
+
+def read_tool_call(call: object, subject: str) -> dict[str, Any]:
+    """An earlier call in OpenAI's form, from that, from transformers' flat one, or from a `ToolCall`."""
+    fields = asdict(call) if isinstance(call, ToolCall) else call
+    if isinstance(fields, Mapping):
+        function, call_id = fields.get("function", fields), fields.get("id")
+        match function:
+            case {"name": str(name), "arguments": str() | Mapping() | None as arguments} if NAME.fullmatch(name):
+                function = {"name": name, "arguments": arguments or {}}
+                return {"id": call_id if isinstance(call_id, str) else "", "type": "function", "function": function}
+    raise MonetError(f"{subject} has a tool call without a function's name and arguments: {reprlib.repr(call)}")
 
 
 def plain_json(value: object, subject: str) -> Any:

@@ -1,17 +1,19 @@
-"""Reads a prompt, or messages in OpenAI's or Qwen's form, as turns of text and media."""
+"""Reads a prompt, or a list of messages, as turns of text, media and tool calls."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, reported_as
+from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.inputs.visuals import Visual
-from monet_ov.media import find_media
+from monet_ov.media import MAX_PARTS, TAGS, Message, listed, place_media, standard_messages
+from monet_ov.message_parts import OPTIONS, media_part
+from monet_ov.tools import plain_json, read_tool_call
 
-ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant"}
-MEDIA_OPTIONS = ("min_pixels", "max_pixels", "fps")
-UNSUPPORTED_KEYS = ("resized_height", "resized_width", "nframes", "total_pixels", "video_start", "video_end")
+ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant", "tool": "tool"}
+MEDIA_OPTIONS = ("min_pixels", "max_pixels", "fps", "pages")  # those of a part that are a request's options too
 
 Prompt = str | Sequence[Mapping[str, Any]]
 
@@ -42,47 +44,58 @@ class Turn:
 
 
 def read_turns(prompt: Prompt, images: object = None, videos: object = None) -> list[Turn]:
-    """`images` and `videos` go before the text of the last user turn."""
-    messages = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
-    if not isinstance(messages, list | tuple) or not messages:
+    """`images` and `videos` fill the messages' placeholders, or else go before the text of the last user turn."""
+    if len(listed(images)) + len(listed(videos)) > MAX_PARTS:
+        raise MonetError(f"There are more than {MAX_PARTS} images and videos, which is the limit.")
+    media = [media_part(kind, each) for kind, given in [("image", images), ("video", videos)] for each in listed(given)]
+    if isinstance(prompt, str):
+        if any(TAGS[kind].search(prompt) for kind in {part["type"] for part in media}):
+            notice("A tag such as <image> in a plain prompt stays text. In a list of messages, it places the image.")
+        messages: list[Message] = [{"role": "user", "content": [*media, {"type": "text", "text": prompt}]}]
+    elif isinstance(prompt, list | tuple) and prompt:
+        messages = standard_messages(prompt)
+        users = [message for message in messages if message.get("role") == "user"]
+        place_media(messages, media, users[-1] if users else None)
+    else:
         raise MonetError("The prompt must be text, or a list of one or more messages.")
-    turns = [_read_turn(message, number) for number, message in enumerate(messages, 1)]
-    media = [Media(kind, source) for kind, given in [("image", images), ("video", videos)] for source in _listed(given)]
-    if media:
-        users = [index for index, turn in enumerate(turns) if turn.role == "user"]
-        if not users:
-            raise MonetError("Images and videos need a user message to go with.")
-        turns[users[-1]] = Turn("user", (*media, *turns[users[-1]].parts))
-    return turns
+    turns = [_read_turn(message, f"Message {number}") for number, message in enumerate(messages, 1)]
+    plain_json([turn.tool_calls for turn in turns], "The tool calls")  # The limit is on all of them together.
+    return _with_results_in_order(turns)
 
 
-def _listed(given: object) -> Sequence[object]:
-    if isinstance(given, list | tuple):
-        return given
-    return [] if given is None else [given]
+def _read_turn(message: Message, subject: str) -> Turn:
+    role, content, call_id = message.get("role"), message.get("content"), message.get("tool_call_id")
+    if not isinstance(role, str) or role not in ROLES:
+        raise MonetError(f"{subject} must be an object whose role is system, user, assistant or tool.")
+    calls = tuple(read_tool_call(call, subject) for call in listed(message.get("tool_calls")))
+    if message.get("function_call") or (calls and role != "assistant"):
+        raise MonetError(f"{subject} cannot hold this call. Calls go under tool_calls, in an assistant's message.")
+    if content is None and not calls:
+        raise MonetError(f"{subject} needs a content that is text or a list of parts.")
+    parts = tuple(_read_part(part, subject) for part in listed(content))
+    return Turn(ROLES[role], parts, calls, call_id if isinstance(call_id, str) else None)
 
 
-def _read_turn(message: object, number: int) -> Turn:
-    if not isinstance(message, Mapping) or str(message.get("role")) not in ROLES:
-        raise MonetError(f"Message {number} must be an object whose role is system, user or assistant.")
-    content = message.get("content")
-    if message.get("tool_calls") or not isinstance(content, str | list | tuple):
-        raise MonetError(f"Message {number} needs a content that is text or a list of parts, and no tool calls.")
-    return Turn(ROLES[message["role"]], tuple(_read_part(part, number) for part in _listed(content)))
-
-
-def _read_part(part: object, number: int) -> Part:
+def _read_part(part: str | Message, subject: str) -> Part:
     match part:
-        case Mapping() if found := find_media(part):
-            return _read_media(*found, part)
         case str(text) | {"text": str(text)}:
-            with reported_as(f"Message {number} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
+            with reported_as(f"{subject} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
                 text.encode()
             return text
-    raise MonetError(f"Message {number} has a part that holds no text, image, image_url or video: {part!r:.100}")
+        case {"type": str(kind)} if kind in part:
+            return Media(kind, part[kind], {key: part[key] for key in OPTIONS if key in part})
+    raise MonetError(f"{subject} has a part that marks a place for an image or a video, and none is given for it.")
 
 
-def _read_media(kind: str, source: object, part: Mapping[str, Any]) -> Media:
-    if unsupported := [key for key in UNSUPPORTED_KEYS if key in part]:
-        raise MonetError(f"{unsupported[0]} is not supported in a message. Use {', '.join(MEDIA_OPTIONS)}.")
-    return Media(kind, source, {key: part[key] for key in MEDIA_OPTIONS if key in part})
+def _with_results_in_order(turns: list[Turn]) -> list[Turn]:
+    """The model sees no ids, so results must come in the order of their calls."""
+    ordered: list[Turn] = []
+    for is_result, group in groupby(turns, lambda turn: turn.role == "tool"):
+        run = list(group)
+        if is_result:
+            if not ordered or ordered[-1].role != "assistant":
+                raise MonetError(f"Message {len(ordered) + 1} has the role tool, so it must follow an assistant's.")
+            places = {call["id"]: place for place, call in enumerate(ordered[-1].tool_calls)}
+            run.sort(key=lambda turn: places.get(turn.tool_call_id, len(places)))
+        ordered += run
+    return ordered

@@ -1,0 +1,118 @@
+"""Reads one part of a message, in the forms of OpenAI, Qwen, transformers, vLLM, Anthropic, LangChain and datasets."""
+
+import re
+import reprlib
+from collections.abc import Mapping
+from typing import Any
+
+from monet_ov.errors import MonetError
+
+KINDS = ("image", "video")
+# A file is read as an image: a PDF, a TIFF or a picture.
+IMAGE_TYPES = ("image", "image_url", "image_pil", "input_image", "file", "input_file", "document")
+VIDEO_TYPES = ("video", "video_url", "input_video")
+# The keys that hold a source, by the kind that they imply.
+SOURCE_KEYS = {
+    **dict.fromkeys(("image", "image_url", "image_pil", "file", "file_data", "file_url"), "image"),
+    **dict.fromkeys(("video", "video_url"), "video"),
+    **dict.fromkeys(("url", "path", "bytes", "base64", "data", "source")),
+}
+OPTIONS = ("min_pixels", "max_pixels", "fps", "pages", "sample_fps", "max_frames", "detail")
+UNSUPPORTED = ("resized_height", "resized_width", "nframes", "min_frames", "total_pixels", "video_start", "video_end")
+MEDIA_WORDS = re.compile(
+    "(?i)image|img|picture|photo|video|audio|file|attach|document|media|inline|^(parts|url|path)$"
+)
+# How PNG, JPEG, GIF, WebP, BMP, TIFF, PDF, Matroska and the MP4 family, with HEIF, begin in base64.
+BARE_BASE64 = re.compile(r"(?:iVBORw0K|/9j/|R0lGOD|UklGR|Qk|SUkq|TU0A|JVBER|GkXfo|AAAA)[A-Za-z0-9+/\r\n]{40,}=*\s*")
+MAX_WRAPPERS = 3  # as in {"image": {"source": {"bytes": ...}}}
+
+
+def standard_part(part: object, subject: str) -> dict[str, Any]:
+    """A part of a kind with no source is a placeholder, as in TRL's data sets."""
+    if isinstance(part, str):
+        return {"type": "text", "text": part}
+    # A data set's parts all have the same keys, with None for those that do not apply.
+    given = {key: value for key, value in part.items() if value is not None} if isinstance(part, Mapping) else {}
+    kind = _kind_of(given)
+    if kind is None:
+        text, part_type = given.get("text", given.get("refusal")), given.get("type", "text")
+        if not isinstance(text, str) or not isinstance(part_type, str) or MEDIA_WORDS.search(part_type):
+            raise MonetError(f"{subject} has a part that holds no text, image, file or video: {reprlib.repr(part)}")
+        refuse_unread_media(given, subject)
+        return {"type": "text", "text": text}
+    if not _is_empty(given.get("text")):
+        raise MonetError(f"{subject} has a part with both a text and its {kind}. Give each a part of its own.")
+    if given.keys() <= {"type", "index", "text", *OPTIONS}:
+        return {"type": kind} | _options(given)
+    return media_part(kind, given)
+
+
+def media_part(kind: str, source: object) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for _ in range(MAX_WRAPPERS):
+        if isinstance(source, Mapping):
+            options |= _options(source)
+            source = _unwrapped(source, kind)
+    if isinstance(source, list | tuple):
+        if any(isinstance(frame, list | tuple | Mapping) for frame in source):
+            raise MonetError("An image is one source, and a video is one source or a flat list of frames.")
+        return {"type": kind, kind: [_with_scheme(frame) for frame in source]} | options
+    if isinstance(source, Mapping):
+        raise MonetError(f"The source of the {kind} is nested too deeply. Give a path, a URL or bytes.")
+    return {"type": kind, kind: _with_scheme(source)} | options
+
+
+def refuse_unread_media(fields: Mapping[Any, Any], subject: str) -> None:
+    for key, value in fields.items():
+        if isinstance(key, str) and MEDIA_WORDS.search(key[:100]) and not _is_empty(value):
+            raise MonetError(
+                f"{subject} has the key {key[:100]!r}, which is not read. Put each image or video in the content, "
+                'as in {"type": "image_url", "image_url": {"url": ...}}.'
+            )
+
+
+def _kind_of(part: Mapping[Any, Any]) -> str | None:
+    if implied := [kind for key, kind in SOURCE_KEYS.items() if kind and not _is_empty(part.get(key))]:
+        return implied[0]
+    part_type = part.get("type")
+    if not isinstance(part_type, str):
+        return None
+    return "image" if part_type in IMAGE_TYPES else "video" if part_type in VIDEO_TYPES else None
+
+
+def _unwrapped(wrapper: Mapping[Any, Any], kind: str) -> object:
+    keys = [key for key in SOURCE_KEYS if not _is_empty(wrapper.get(key))]
+    if len(keys) > 1 and "path" in keys:  # Beside the picture itself, a data set keeps its file's name.
+        keys.remove("path")
+    if len(keys) > 1:
+        raise MonetError(f"One part has both {keys[0]} and {keys[1]}. Give each image or video a part of its own.")
+    if not keys:
+        advice = "No files are stored here: send its data." if "file_id" in wrapper else "Give a URL or its data."
+        raise MonetError(f"A part names no source for its {kind}. {advice}")
+    source = wrapper[keys[0]]
+    if keys[0] in ("base64", "data", "file_data") and isinstance(source, str) and ":" not in source[:8]:
+        return _data_url(source)
+    return source
+
+
+def _options(wrapper: Mapping[Any, Any]) -> dict[str, Any]:
+    if unsupported := [key for key in UNSUPPORTED if wrapper.get(key) is not None]:
+        raise MonetError(f"{unsupported[0]} is not supported in a message. Use {', '.join(OPTIONS)}.")
+    options = {key: wrapper[key] for key in OPTIONS if wrapper.get(key) is not None}
+    detail = options.pop("detail", "auto")
+    if not isinstance(detail, str) or detail not in ("low", "auto", "high", "original"):
+        raise MonetError(f"detail cannot be {reprlib.repr(detail)}. Use low, auto, high or original.")
+    return options | ({"detail": "low"} if detail == "low" else {})
+
+
+def _with_scheme(source: object) -> object:
+    """Ollama's clients send base64 with nothing before it."""
+    return _data_url(source) if isinstance(source, str) and BARE_BASE64.fullmatch(source) else source
+
+
+def _data_url(base64: str) -> str:
+    return f"data:application/octet-stream;base64,{base64}"
+
+
+def _is_empty(value: object) -> bool:
+    return value is None or (isinstance(value, str | list | tuple | Mapping) and not value)
