@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from monet_ov.replies.logprobs import TokenLogprob
     from monet_ov.replies.reply import Piece, Reply, Stats
     from monet_ov.runtime.devices import devices
+    from monet_ov.tools import ToolCall
 
 __all__ = [
     "Action",
@@ -42,6 +43,7 @@ __all__ = [
     "Reply",
     "Stats",
     "TokenLogprob",
+    "ToolCall",
     "devices",
     "export",
     "load",
@@ -63,6 +65,7 @@ _HOMES = {
     "replies.logprobs": ("TokenLogprob",),
     "replies.reply": ("Piece", "Reply", "Stats"),
     "runtime.devices": ("devices",),
+    "tools": ("ToolCall",),
 }
 
 if not TYPE_CHECKING:

@@ -34,7 +34,10 @@ class Chat:
             raise MonetError("A chat takes the text of one turn. Pass a list of messages to generate().")
         [question] = read_turns(text, images, videos)
         history = [turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))]
-        run = self._engine.start([*history, question], self._engine.options({**self._options, **options}))
+        resolved = self._engine.options({**self._options, **options})
+        if resolved.tools:
+            raise MonetError("A chat has no turn for a tool's result. Pass tools and a list of messages to generate().")
+        run = self._engine.start([*history, question], resolved)
         earlier = sum(isinstance(part, Visual) for turn in history for part in turn.parts)
         return self._recorded(_with_loaded_media(question, run.feed.visuals[earlier:]), run)
 

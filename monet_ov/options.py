@@ -85,8 +85,13 @@ class Options:
         return self.temperature < 1e-5  # Dividing logits by less could overflow.
 
     @property
+    def has_tools(self) -> bool:
+        """True as well for a choice that needs tools and has none, so that it is refused."""
+        return bool(self.tools) or self.tool_choice not in ("auto", "none")
+
+    @property
     def is_constrained(self) -> bool:
-        return self.json_schema is not None
+        return self.json_schema is not None or self.has_tools
 
     @property
     def stop_texts(self) -> list[str]:

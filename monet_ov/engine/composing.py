@@ -26,12 +26,13 @@ def compose_reply(
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     # Only the stop token shows that the JSON is whole: a stop text may have cut it.
-    has_data = options.json_schema is not None and transcript.steps[-1].finish_reason == "stop"
+    is_whole, calls = transcript.steps[-1].finish_reason == "stop", transcript.tool_calls
+    has_data = options.json_schema is not None and is_whole and not calls
     return Reply(
         text=text,
         answer=last_boxed(text),
         token_ids=[step.token for step in transcript.steps],
-        finish_reason=str(transcript.finish_reason),
+        finish_reason="tool_calls" if calls and is_whole else str(transcript.finish_reason),
         latents=transcript.latents,
         boxes=boxes,
         points=points,
@@ -41,6 +42,7 @@ def compose_reply(
         stats=stats,
         logprobs=None if options.logprobs is None else transcript.logprobs,
         confidence=_confidence(transcript) if has_data and options.logprobs is not None else None,
+        tool_calls=calls,
         notices=list(dict.fromkeys(notices)),
         _view=view,
     )

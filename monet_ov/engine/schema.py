@@ -1,4 +1,4 @@
-"""Holds a reply to a JSON Schema, through llguidance."""
+"""Holds a reply to a JSON Schema, or its tool calls to theirs, through llguidance."""
 
 import json
 from functools import lru_cache
@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, needs_install, reported_as
+from monet_ov.engine.tool_grammar import JSON_LAYOUT, tool_grammar
+from monet_ov.errors import MonetError, needs_install, notice, reported_as
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 
-with needs_install("A JSON schema", "schema"):
+with needs_install("A JSON schema or a tool", "schema"):
     from llguidance import LLMatcher, LLTokenizer
 
 
@@ -24,12 +25,18 @@ class SchemaGuide:
     def __init__(self, options: Options, tokenizer: Any, manifest: Manifest) -> None:
         self._stop = list(manifest.tokens.stop)
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
-        # Free whitespace would let a model pad the reply until it is cut off.
-        layout: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-        with reported_as("The JSON schema is invalid", TypeError, ValueError, RecursionError):
-            grammar = LLMatcher.grammar_from_json_schema(json.dumps(dict(options.json_schema or {})), defaults=layout)
+        if options.has_tools:
+            added = tokenizer.get_added_tokens_decoder().items()
+            control = {token.content: index for index, token in added if vocabulary.is_special_token(index)}
+            grammar = tool_grammar(options, control, self._stop)
+        else:
+            with reported_as("The JSON schema is invalid", TypeError, ValueError, RecursionError):
+                schema = json.dumps(dict(options.json_schema or {}))
+                grammar = LLMatcher.grammar_from_json_schema(schema, defaults=JSON_LAYOUT)
         self._matcher = LLMatcher(vocabulary, grammar, log_level=0)
         self._check()
+        for warning in self._matcher.get_grammar_warnings():
+            notice(f"Part of a schema is not enforced: {warning:.200}")
 
     def restrict(self, logits: Floats, also: int | None) -> Floats:
         """Rule out each token that the schema forbids next, other than `also`."""

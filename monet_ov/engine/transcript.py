@@ -1,5 +1,7 @@
 """Turns steps into text as they come: whole characters only, and nothing from a stop text on."""
 
+from dataclasses import replace
+
 import numpy as np
 from tokenizers.decoders import DecodeStream
 
@@ -11,6 +13,8 @@ from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
 from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.reply import LATENT_MARK, Piece
+from monet_ov.replies.tool_calls import ToolCallReader
+from monet_ov.tools import ToolCall
 
 
 class Transcript:
@@ -18,6 +22,7 @@ class Transcript:
         self._tokenizer, self._tokens = template.tokenizer, tokens
         self._stop_texts = options.stop_texts
         self._decoder = DecodeStream(skip_special_tokens=not options.keep_special_tokens)
+        self._calls = ToolCallReader(self._tokenizer, options.json_schema is not None) if options.tools else None
         self._shown_text = self._shown_logprobs = 0  # how much of each the pieces have given out
         self._ends: list[int] = []  # the text's length after each step
         self.steps: list[Step] = []
@@ -34,16 +39,21 @@ class Transcript:
         if step.logprob:
             self.logprobs.append(step.logprob)
         if step.opens_span:
+            self.text += self._calls.flush(is_last=bool(step.finish_reason)) if self._calls else ""
             return self._add_mark()
         if step.latent is None and not closes_span and step.finish_reason != "stop":
             decoded = self._decoder.step(self._tokenizer, step.token) or ""
             self.spelled.append((decoded, step))
-            self.text += decoded
+            self.text += self._calls.add(step.token, decoded) if self._calls else decoded
+        if self._calls and step.finish_reason:
+            self.text += self._calls.flush(is_last=True)
         self._ends.append(len(self.text))
         if cuts := [found for stop in self._stop_texts if (found := self.text.find(stop, self._shown_text)) >= 0]:
             self.text, self.finish_reason = self.text[: min(cuts)], "stop"
         end = len(self.text) if self.finish_reason else self._safe_end()
-        return [self._piece(end)] if end > self._shown_text or self.finish_reason else []
+        deltas = self._calls.take_deltas() if self._calls else ()
+        has_news = end > self._shown_text or deltas or self.finish_reason
+        return [replace(self._piece(end), tool_calls=deltas)] if has_news else []
 
     def _add_mark(self) -> list[Piece]:
         """The mark is a piece of its own, and is shown at once, so no stop text can match it."""
@@ -63,6 +73,10 @@ class Transcript:
         return next(
             (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)), len(self.text)
         )
+
+    @property
+    def tool_calls(self) -> list[ToolCall]:
+        return self._calls.calls if self._calls else []
 
     @property
     def latents(self) -> list[Floats]:

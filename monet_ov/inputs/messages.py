@@ -13,7 +13,6 @@ from monet_ov.message_parts import OPTIONS, media_part
 from monet_ov.tools import plain_json, read_tool_call
 
 ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant", "tool": "tool"}
-MEDIA_OPTIONS = ("min_pixels", "max_pixels", "fps", "pages")  # those of a part that are a request's options too
 
 Prompt = str | Sequence[Mapping[str, Any]]
 

@@ -13,6 +13,8 @@ from monet_ov.replies.drawing import draw_marks
 from monet_ov.replies.grounding import Box, Point, View, picture_of
 from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.notebook import picture_html, text_html
+from monet_ov.replies.tool_calls import ToolCallDelta
+from monet_ov.tools import ToolCall
 
 LATENT_MARK = "<latent>"
 
@@ -53,6 +55,7 @@ class Reply:
     stats: Stats
     logprobs: list[TokenLogprob] | None = field(default=None, repr=False)  # one for each of `token_ids`
     confidence: dict[str, float] | None = None  # for each leaf of `data`, by JSON pointer
+    tool_calls: list[ToolCall] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     _view: View | None = field(default=None, repr=False)
 
@@ -74,6 +77,7 @@ class Reply:
             "data": self.data,
             "logprobs": self.logprobs and [record.to_dict() for record in self.logprobs],
             "confidence": self.confidence,
+            "tool_calls": [asdict(call) for call in self.tool_calls],
             "notices": self.notices,
             "stats": asdict(self.stats),
         }
@@ -99,6 +103,7 @@ class Piece:
     text: str  # new since the previous piece
     reply: Reply | None = None  # on the last piece
     logprobs: tuple[TokenLogprob, ...] = ()  # likewise new
+    tool_calls: tuple[ToolCallDelta, ...] = ()  # likewise
 
 
 def final_reply(pieces: Iterable[Piece]) -> Reply:
