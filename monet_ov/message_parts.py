@@ -19,9 +19,7 @@ SOURCE_KEYS = {
 }
 OPTIONS = ("min_pixels", "max_pixels", "fps", "pages", "sample_fps", "max_frames", "detail")
 UNSUPPORTED = ("resized_height", "resized_width", "nframes", "min_frames", "total_pixels", "video_start", "video_end")
-MEDIA_WORDS = re.compile(
-    "(?i)image|img|picture|photo|video|audio|file|attach|document|media|inline|^(parts|url|path)$"
-)
+MEDIA_WORDS = re.compile("(?i)image|img|picture|photo|video|audio|file|attach|document|media|inline|^(parts|url|path)$")
 # How PNG, JPEG, GIF, WebP, BMP, TIFF, PDF, Matroska and the MP4 family, with HEIF, begin in base64.
 BARE_BASE64 = re.compile(r"(?:iVBORw0K|/9j/|R0lGOD|UklGR|Qk|SUkq|TU0A|JVBER|GkXfo|AAAA)[A-Za-z0-9+/\r\n]{40,}=*\s*")
 MAX_WRAPPERS = 3  # as in {"image": {"source": {"bytes": ...}}}
