@@ -1,17 +1,11 @@
 """From a path or a URL to a local file or bytes."""
 
-import http.client
 import os
-import time
 from pathlib import Path
-from urllib.parse import quote, urlsplit
-from urllib.request import Request, url2pathname, urlopen
+from urllib.parse import urlsplit
+from urllib.request import url2pathname, urlopen
 
 from monet_ov.errors import reported_as
-
-MAX_DOWNLOAD_BYTES = 200_000_000
-TIMEOUT_SECONDS = 30  # of silence
-DEADLINE_SECONDS = 300  # for a whole download
 
 
 def name_of(source: object) -> str:
@@ -24,7 +18,7 @@ def name_of(source: object) -> str:
 def locate(source: object, kind: str) -> Path | bytes:
     """`kind` is "image" or "video"."""
     subject = f"Cannot read the {kind} {name_of(source)}"
-    with reported_as(subject, OSError, ValueError, http.client.HTTPException):
+    with reported_as(subject, OSError, ValueError):
         found = _locate(source)
         if isinstance(found, Path) and not found.is_file():
             raise ValueError("it is a folder" if found.is_dir() else "there is no such file. Check the path")
@@ -41,23 +35,12 @@ def _locate(source: object) -> Path | bytes:
             with urlopen(source) as response:
                 return bytes(response.read())
         case str() if source.lower().startswith(("http://", "https://")):
-            return _download(source)
+            from monet_ov.inputs.downloads import download  # httpx is slow to import.
+
+            return download(source)
         case str() if source.lower().startswith("file://"):
             host = urlsplit(source).netloc
             return Path(url2pathname(source[len("file://") + len(host) * (host == "localhost") :]))
         case str() | os.PathLike():
             return Path(os.path.expanduser(source))  # noqa: PTH111 (pathlib raises for "~scan.png")
     raise ValueError("pass a path, a URL or bytes; a video's frames go in a list of their own, as videos=[frames]")
-
-
-def _download(url: str) -> bytes:
-    request = Request(quote(url, safe="%/:=&?~#+!$,;'@()*[]"), headers={"User-Agent": "monet-ov"})
-    content, deadline = bytearray(), time.monotonic() + DEADLINE_SECONDS
-    with urlopen(request, timeout=TIMEOUT_SECONDS) as response:
-        while piece := response.read1(1 << 20):
-            content += piece
-            if len(content) + (response.length or 0) > MAX_DOWNLOAD_BYTES:
-                raise ValueError(f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads")
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"the download took more than {DEADLINE_SECONDS} seconds")
-    return bytes(content)

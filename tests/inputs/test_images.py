@@ -2,10 +2,7 @@
 
 import io
 import struct
-import threading
 import zlib
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +12,6 @@ from PIL import Image
 
 import monet_ov
 from monet_ov import ImageFeatures, MonetError, samples
-from monet_ov.inputs import sources
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.models import load_processor
@@ -44,21 +40,6 @@ def test_every_kind_of_source_gives_the_same_pixels(tmp_path):
         opaque,
     ):
         np.testing.assert_array_equal(seen(source), PIXELS)
-
-
-def test_http_urls_are_fetched_within_a_limit(tmp_path, monkeypatch):
-    SCENE.save(tmp_path / "a b.png")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        url = f"http://127.0.0.1:{server.server_port}/a b.png"
-        np.testing.assert_array_equal(seen(url), PIXELS)
-        with pytest.raises(MonetError, match=r"a b\.pngx: .*404"):
-            seen(url + "x")
-        monkeypatch.setattr(sources, "MAX_DOWNLOAD_BYTES", 100)
-        with pytest.raises(MonetError, match="larger than the limit"):
-            seen(url)
-        server.shutdown()
 
 
 @pytest.mark.parametrize(
