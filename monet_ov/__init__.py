@@ -11,7 +11,8 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 __path__ = extend_path(__path__, __name__)
 
 if TYPE_CHECKING:
-    from monet_ov.conversations import Agent, Chat
+    from monet_ov.agent import Agent
+    from monet_ov.conversations import Chat
     from monet_ov.errors import Cancelled, ModelError, MonetError
     from monet_ov.exporter.pipeline import export
     from monet_ov.exporter.verification import verify
@@ -52,7 +53,8 @@ __all__ = [
 
 # Names load on first use: `--help` stays quick, and inference never imports torch.
 _HOMES = {
-    "conversations": ("Agent", "Chat"),
+    "agent": ("Agent",),
+    "conversations": ("Chat",),
     "errors": ("Cancelled", "ModelError", "MonetError"),
     "exporter.pipeline": ("export",),
     "exporter.verification": ("verify",),

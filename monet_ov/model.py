@@ -7,8 +7,9 @@ from typing import Any, Self
 
 import numpy as np
 
+from monet_ov.agent import Agent
 from monet_ov.arrays import Floats
-from monet_ov.conversations import Agent, Chat
+from monet_ov.conversations import Chat
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.inspection import explain
 from monet_ov.hub import resolve
