@@ -40,7 +40,7 @@ def shares(part: Any) -> dict[str, float]:
 def profile(folder: Path) -> dict[str, Any]:
     with patch.dict(compiler.PROPERTIES["CPU"], PERF_COUNT=True), monet_ov.load(folder, "CPU") as model:
         model.generate("Describe this screen.", [noise((1920, 1080), 1)], max_tokens=1)
-        network = model._engine.context.network
+        network = model._engine.network
         return {"tower": shares(network.vision._chosen), "prefill": shares(network._decoder)}
 
 

@@ -12,9 +12,9 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from workspace import HERE, SMOLLM, Workspace, record
 
 import monet_ov
-from monet_ov.engine.encoder import Work
 from monet_ov.engine.engine import Engine
 from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.settings import Settings
 
 PASSAGES, LENGTH = 4, 500
 LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
@@ -25,12 +25,12 @@ LOOKUP_PROMPTS = {
 
 
 def our_logits(folder: Path, passages: torch.Tensor) -> torch.Tensor:
-    engine, rows = Engine(folder, "CPU", exact=False, cache_dir=None), []
+    engine, rows = Engine(folder, Settings(device="CPU")), []
     for passage in passages.tolist():
         feed = DecoderInput()
         for token in passage:
             feed.append(token)
-        rows += map(engine.context.network.logits, engine.context.hidden_states(feed, Work(), last=LENGTH))
+        rows.extend(engine.network.logits(engine.hidden_states(feed, last=LENGTH)))
     return torch.from_numpy(np.stack(rows))
 
 

@@ -1,11 +1,11 @@
 """How the toolkit tells its user about trouble: exceptions, and notices on stderr."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_notices: ContextVar[list[str] | None] = ContextVar("notices", default=None)
+_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
 
 
 class MonetError(Exception):
@@ -26,18 +26,18 @@ class Cancelled(MonetError):
 def notice(message: str) -> None:
     """Say what was shrunk, skipped or moved: to the log, and to the request that this thread is working on."""
     logging.getLogger("monet_ov").warning(message)
-    if (collected := _notices.get()) is not None:
-        collected.append(message)
+    if listener := _listener.get():
+        listener(message)
 
 
 @contextmanager
-def collecting_notices(collected: list[str]) -> Iterator[None]:
-    """Append this thread's notices to `collected`. A generator must not yield inside the block."""
-    token = _notices.set(collected)
+def sending_notices(listener: Callable[[str], None]) -> Iterator[None]:
+    """Pass this thread's notices to `listener`. A generator must not yield inside the block."""
+    token = _listener.set(listener)
     try:
         yield
     finally:
-        _notices.reset(token)
+        _listener.reset(token)
 
 
 @contextmanager

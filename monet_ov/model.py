@@ -12,12 +12,15 @@ from monet_ov.arrays import Floats
 from monet_ov.conversations import Chat
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.inspection import explain
+from monet_ov.errors import MonetError
 from monet_ov.hub import resolve
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
+from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.explanation import Explanation
 from monet_ov.replies.reply import Piece, Reply, final_reply
+from monet_ov.settings import DEFAULT_KV_CACHE_GB, Settings
 
 
 def load(
@@ -27,6 +30,7 @@ def load(
     exact: bool = False,
     cache_dir: str | Path | None = None,
     parallel: int | None = None,
+    kv_cache_gb: float = DEFAULT_KV_CACHE_GB,
 ) -> "Model":
     """Open an exported folder, or a Hugging Face id, which is exported on first use.
 
@@ -34,8 +38,16 @@ def load(
 
     `device` is auto, CPU, GPU, GPU.1 or NPU, with exceptions by part as in "NPU,vision=GPU".
     `exact` turns off reduced-precision arithmetic. `cache_dir` keeps graphs compiled for a GPU or NPU.
+    Up to `parallel` requests, 8 by default, share each step; their keys and values share `kv_cache_gb`.
     """
-    return Model(Engine(resolve(path), device, exact, cache_dir))
+    settings = Settings(
+        device=device,
+        exact=exact,
+        cache_dir=cache_dir,
+        parallel=DEFAULT_PARALLEL if parallel is None else parallel,
+        kv_cache_gb=kv_cache_gb,
+    )
+    return Model(Engine(resolve(path), settings))
 
 
 class Model:
@@ -76,7 +88,13 @@ class Model:
             self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels}),
             self._engine.manifest,
         )
-        visual = plan_image(image, manifest, self._engine.processor, options).load()
+        planned = plan_image(image, manifest, self._engine.processor, options)
+        if planned.layout.tokens >= manifest.context_length:
+            raise MonetError(
+                f"The image has {planned.layout.tokens} tokens, and the model takes {manifest.context_length}. "
+                "Lower min_pixels or max_pixels."
+            )
+        visual = planned.load()
         return ImageFeatures(
             values=self._engine.features(visual),
             grid=visual.layout.grid[1:],
@@ -94,9 +112,11 @@ class Model:
         **options: Any,
     ) -> Floats:
         """The prompt's last hidden state, of unit norm."""
-        feed = self._engine.feed(read_turns(prompt, images, videos), self._engine.options(options), cancel)
-        hidden = self._engine.last_hidden_state(feed, cancel)
-        return hidden / np.linalg.norm(hidden)
+        checked = self._engine.options(options)
+        feed = self._engine.feed(read_turns(prompt, images, videos), checked, cancel)
+        [hidden] = self._engine.hidden_states(feed, request=self._engine.request(checked, cancel))
+        unit: Floats = hidden / np.linalg.norm(hidden)
+        return unit
 
     def count_tokens(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> int:
         """The prompt's length as the model sees it, images included, even if it is too long. No image is decoded."""

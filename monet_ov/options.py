@@ -16,6 +16,7 @@ from monet_ov.errors import MonetError, reported_as
 from monet_ov.pages import parse_pages
 from monet_ov.progress import Progress
 
+DEFAULT_PARALLEL = 8
 MAX_STOP_TEXTS, MAX_STOP_LENGTH = 1000, 10_000
 LARGEST = 2**63  # Bounds the integers that go into float arithmetic.
 

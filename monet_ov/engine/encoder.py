@@ -1,51 +1,70 @@
-"""Encodes images and clips, and remembers the latest results."""
+"""Encodes images and clips on their caller's thread, one at a time, and remembers the latest results."""
 
+import threading
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.request import Request
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.visuals import Visual
 from monet_ov.runtime.vision import VisionTower
 
 CACHE_BYTES = 256_000_000  # six 1920x1080 images of a 7B model
 CACHE_ENTRIES = 64
-
-
-@dataclass
-class Work:
-    """What one request cost."""
-
-    cached_tokens: int = 0
-    encoded_images: int = 0
-    vision_seconds: float = 0.0
+POLL_SECONDS = 0.02
 
 
 class Encoder:
     def __init__(self, tower: VisionTower, processor: Processor) -> None:
         self._tower, self._processor = tower, processor
         self._cache: dict[bytes, Floats] = {}  # least recently used first
+        self._cache_lock = threading.Lock()
+        self._tower_lock = threading.RLock()
 
-    def features(self, visual: Visual, work: Work) -> Floats:
-        """[tokens, embedding_size]"""
+    def features(self, visual: Visual, request: Request, advance: Callable[[int], None] = lambda _: None) -> Floats:
+        """[tokens, embedding_size]. `advance` is told how many of the tokens are done."""
+        if (features := self._known(visual)) is not None:
+            return features
+        while not self._tower_lock.acquire(timeout=POLL_SECONDS):
+            request.check_cancel()
+        try:
+            if (features := self._known(visual)) is None:  # Another request may have had the same image.
+                features = self._encode(visual, request, advance)
+                self._remember(visual.key, features)
+            return features
+        finally:
+            self._tower_lock.release()
+
+    def _known(self, visual: Visual) -> Floats | None:
         if visual.features is not None:
             return visual.features
-        features = self._cache.pop(visual.key, None)
-        if features is None:
-            began = time.perf_counter()
-            features = self._encode(visual)
-            work.encoded_images += 1
-            work.vision_seconds += time.perf_counter() - began
-        self._cache[visual.key] = features
-        # The newest always stays, since a prefill reads it chunk by chunk.
-        while len(self._cache) > 1 and self._is_over_budget():
-            del self._cache[next(iter(self._cache))]
-        return features
+        with self._cache_lock:
+            if visual.key in self._cache:
+                self._cache[visual.key] = self._cache.pop(visual.key)
+            return self._cache.get(visual.key)
+
+    def _remember(self, key: bytes, features: Floats) -> None:
+        with self._cache_lock:
+            self._cache[key] = features
+            while len(self._cache) > 1 and self._is_over_budget():
+                del self._cache[next(iter(self._cache))]
 
     def _is_over_budget(self) -> bool:
         return len(self._cache) > CACHE_ENTRIES or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
 
-    def _encode(self, visual: Visual) -> Floats:
-        return np.concatenate(list(self._processor.encode(visual.frames, visual.layout, self._tower)))
+    def _encode(self, visual: Visual, request: Request, advance: Callable[[int], None]) -> Floats:
+        began, compiling_before = time.perf_counter(), request.compile_seconds
+        # Tiles and frames take many short runs. A whole image takes one, which may last minutes.
+        tokens_per_run = len(visual) if len(visual.frames) == 1 else 0
+        request.on_run_advanced = lambda fraction: advance(int(fraction * tokens_per_run))
+        advance(0)
+        parts = []
+        for part in self._processor.encode(visual.frames, visual.layout, self._tower):
+            parts.append(part)
+            advance(sum(map(len, parts)))
+        request.encoded_images += 1
+        request.vision_seconds += time.perf_counter() - began - (request.compile_seconds - compiling_before)
+        return np.concatenate(parts)

@@ -1,8 +1,8 @@
 """Serves requests on one loaded model: from turns to pieces of text and the reply."""
 
 import threading
-import time
-from collections.abc import Generator, Iterator, Mapping, Sequence
+import weakref
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,12 +12,16 @@ import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.composing import compose_reply
-from monet_ov.engine.context import Context
-from monet_ov.engine.encoder import Encoder, Work
+from monet_ov.engine.encoder import Encoder
+from monet_ov.engine.forward import forward
+from monet_ov.engine.lookup import Forward
+from monet_ov.engine.loop import StepLoop
+from monet_ov.engine.request import Request
+from monet_ov.engine.scheduler import Scheduler
+from monet_ov.engine.sequence import Output, Sequence
 from monet_ov.engine.steps import generate_steps
 from monet_ov.engine.transcript import Transcript
-from monet_ov.engine.turnstile import Turnstile
-from monet_ov.errors import MonetError, collecting_notices
+from monet_ov.errors import MonetError
 from monet_ov.inputs.decoder_input import DecoderInput, build_input, count_tokens
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.template import ChatTemplate
@@ -25,8 +29,10 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
-from monet_ov.replies.reply import Piece, Stats
+from monet_ov.replies.logprobs import token_logprob
+from monet_ov.replies.reply import Piece
 from monet_ov.runtime.network import Network
+from monet_ov.settings import Settings
 
 if TYPE_CHECKING:
     from monet_ov.engine.schema import SchemaGuide
@@ -41,26 +47,37 @@ class Run:
     pieces: Generator[Piece, None, None]
 
 
+@dataclass(frozen=True)
+class Loaded:
+    """All that `close` frees. A stream holds none of it between its pieces."""
+
+    network: Network
+    encoder: Encoder
+    loop: StepLoop
+
+
 class Engine:
-    def __init__(self, folder: Path, device: str, exact: bool, cache_dir: str | Path | None) -> None:
+    def __init__(self, folder: Path, settings: Settings) -> None:
         self.manifest = read_manifest(folder)
         self.processor = load_processor(self.manifest)
-        network = Network(folder, self.manifest, device, exact, cache_dir)
+        network = Network(folder, self.manifest, settings)
         self.template = ChatTemplate(folder, self.manifest.tokens)
-        self._context: Context | None = Context(
-            network, Encoder(network.vision, self.processor), self.manifest.embedding_size
-        )
-        self._turnstile = Turnstile()
+        loop = StepLoop(Scheduler(network, settings.parallel))
+        self._loaded: Loaded | None = Loaded(network, Encoder(network.vision, self.processor), loop)
+        self._stop_loop = weakref.finalize(self, loop.close)  # also at exit, or when the model is dropped
+
+    def loaded(self) -> Loaded:
+        if (loaded := self._loaded) is None or loaded.loop.is_closed:
+            raise MonetError("This model is closed. Load it again.")
+        return loaded
 
     @property
-    def context(self) -> Context:
-        if self._context is None:
-            raise MonetError("This model is closed. Load it again.")
-        return self._context
+    def network(self) -> Network:
+        return self.loaded().network
 
     def close(self) -> None:
-        with self._turnstile.step():
-            self._context = None
+        self._loaded = None
+        self._stop_loop()
 
     def options(self, given: Mapping[str, Any]) -> Options:
         options = resolve_options(given, self.manifest.sampling)
@@ -77,66 +94,88 @@ class Engine:
 
         return SchemaGuide(options, self.template.tokenizer, self.manifest)
 
-    def feed(self, turns: Sequence[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
-        capacity = self.context.network.decoder.capacity
-        return build_input(turns, self.template, self.manifest, self.processor, options, capacity, cancel)
+    def feed(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
+        return build_input(turns, self.template, self.manifest, self.processor, options, self.network.capacity, cancel)
 
-    def count_tokens(self, turns: Sequence[Turn], options: Options) -> int:
+    def count_tokens(self, turns: list[Turn], options: Options) -> int:
+        self.loaded()
         return count_tokens(turns, self.template, self.manifest, self.processor, options)
 
-    def features(self, visual: Visual) -> Floats:
-        with self._step():
-            return self.context.encoder.features(visual, Work()).copy()
+    def request(self, options: Options | None = None, cancel: threading.Event | None = None) -> Request:
+        self.network.check_unchanged()
+        return Request(self.loaded, cancel, options.progress if options else None)
 
-    def last_hidden_state(self, feed: DecoderInput, cancel: threading.Event | None) -> Floats:
-        with self._step(cancel=cancel):
-            hidden: Floats = self.context.hidden_states(feed, Work())[0]
-        return hidden
+    def features(self, visual: Visual) -> Floats:
+        request = self.request()
+        with request.working():
+            return self.loaded().encoder.features(visual, request).copy()
+
+    def hidden_states(self, feed: DecoderInput, last: int = 1, request: Request | None = None) -> Floats:
+        """Those of the input's `last` positions: [last, hidden]. The NPU gives only one."""
+        request = request or self.request()
+        with self.scheduled(feed, request, wants_logits=False) as compute, request.working():
+            return np.stack([output.hidden for output in compute(last)])
 
     def token_embeddings(self, token_ids: list[int]) -> Floats:
-        with self._step():
-            return self.context.network.embed(token_ids)
+        return self.network.embed(token_ids)
 
-    def start(self, turns: Sequence[Turn], options: Options, cancel: threading.Event | None = None) -> Run:
-        began, guide = time.perf_counter(), self.guide(options)
-        notices: list[str] = []
-        with collecting_notices(notices):
-            feed, work = self.feed(turns, options, cancel), Work()
+    def start(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> Run:
+        request = self.request(options, cancel)
+        with request.preparing():
+            guide = self.guide(options)
+            feed = self.feed(turns, options, cancel)
+        room = min(self.network.capacity - len(feed), self.manifest.context_length - feed.next_position)
+        options = replace(
+            options,
+            max_tokens=min(options.max_tokens, room),
+            prompt_lookup=options.prompt_lookup and self.network.gives_every_position,
+        )
         transcript = Transcript(self.template, self.manifest.tokens, options)
-        prompt_tokens, preparation = len(feed), time.perf_counter() - began
+        return Run(feed, transcript, self._pieces(feed, transcript, options, guide, request))
 
-        def pieces() -> Generator[Piece, None, None]:
-            steps = generate_steps(self.context, feed, self.manifest, options, guide, work, self.template.tokenizer)
-            seconds = []  # per step, without the time that the reader takes
-            new: list[Piece] = []
-            try:
-                while transcript.finish_reason is None:
-                    yield from new
-                    with self._step(work, cancel), collecting_notices(notices):
-                        step_began = time.perf_counter()
-                        new = transcript.add(next(steps))
-                        seconds.append(time.perf_counter() - step_began)
-            finally:
-                self._turnstile.leave(work)
-            stats = Stats(
-                devices=self.context.network.devices,
-                prompt_tokens=prompt_tokens,
-                image_tokens=sum(map(len, feed.visuals)),
-                cached_tokens=work.cached_tokens,
-                encoded_images=work.encoded_images,
-                new_tokens=len(seconds),
-                vision_seconds=work.vision_seconds,
-                first_token_seconds=preparation + seconds[0],
-                tokens_per_second=float(1 / np.mean(seconds[1:])) if seconds[1:] else 0.0,
-            )
-            yield from new[:-1]
-            reply = compose_reply(transcript, feed, self.manifest, self.processor, options, stats, notices)
-            yield replace(new[-1], reply=reply)
-
-        return Run(feed, transcript, pieces())
+    def _pieces(
+        self,
+        feed: DecoderInput,
+        transcript: Transcript,
+        options: Options,
+        guide: "SchemaGuide | None",
+        request: Request,
+    ) -> Generator[Piece, None, None]:
+        prompt_tokens = len(feed)
+        pieces: list[Piece] = []
+        with self.scheduled(feed, request, wants_logits=True) as compute:
+            steps = generate_steps(compute, feed, self.manifest.tokens, options, guide)
+            while transcript.finish_reason is None:
+                yield from pieces
+                with request.stepping():
+                    step, output = next(steps)
+                    if options.logprobs is not None:
+                        logprob = token_logprob(step.token, output.logits, options.logprobs, self.template.tokenizer)
+                        step = replace(step, logprob=logprob)
+                    pieces = transcript.add(step)
+        stats = request.stats(self.network.devices, prompt_tokens, image_tokens=sum(map(len, feed.visuals)))
+        with request.preparing():
+            reply = compose_reply(transcript, feed, self.manifest, self.processor, options, stats, request.notices)
+        yield from pieces[:-1]
+        yield replace(pieces[-1], reply=reply)
 
     @contextmanager
-    def _step(self, holder: object = None, cancel: threading.Event | None = None) -> Iterator[None]:
-        with self._turnstile.step(holder):
-            self.context.network.compiler.cancel = cancel
-            yield
+    def scheduled(self, feed: DecoderInput, request: Request, wants_logits: bool) -> Iterator[Forward]:
+        """A sequence, for as long as the block lasts. The caller may append to `feed` between its calls."""
+        needed = {"embeddings", "decoder"}
+        if wants_logits:
+            needed.add("head")
+        if any(visual.features is None for visual in feed.visuals):
+            needed.add("vision")
+        request.graphs_to_compile = len(needed & self.network.uncompiled())
+        sequence = Sequence(feed, wants_logits, reports_progress=request.progress is not None)
+
+        def compute(wanted: int) -> list[Output]:
+            sequence.wanted = wanted
+            return forward(sequence, request, self.loaded().loop, self.loaded().encoder)
+
+        try:
+            yield compute
+        finally:
+            if loaded := self._loaded:
+                loaded.loop.finish(sequence)

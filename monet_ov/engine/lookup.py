@@ -1,43 +1,45 @@
 """Prompt-lookup decoding: guess that text seen before goes on as it did, and check the guess in one step."""
 
 from collections import deque
+from collections.abc import Callable
 from itertools import takewhile
 from typing import cast
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.context import Context
-from monet_ov.engine.encoder import Work
+from monet_ov.engine.sequence import Output
 from monet_ov.inputs.decoder_input import DecoderInput, Entry
 
 MATCH = 4  # tokens that must repeat before a guess; shorter matches are mostly chance
 FIRST_GUESS, LONGEST_GUESS = 2, 8
 
+Forward = Callable[[int], list[Output]]  # computes the input, and gives the outputs of so many last positions
 
-class Stepper:
-    """Gives the hidden state after each new entry. Guesses only change when that is computed."""
 
-    def __init__(self, context: Context, feed: DecoderInput, work: Work, limit: int, guessing: bool) -> None:
-        self._context, self._feed, self._work, self._limit, self._guessing = (context, feed, work, limit, guessing)
-        self._ahead: deque[tuple[int, Floats]] = deque()  # guessed tokens, each with the state after it
+class PromptLookup:
+    """Appends to the input and gives the new position's output, which a right guess has already computed."""
+
+    def __init__(self, forward: Forward, feed: DecoderInput, limit: int) -> None:
+        self._forward, self._feed = forward, feed
+        self._limit = limit  # No guess makes the input longer than this.
+        self._ahead: deque[tuple[int, Output]] = deque()  # guessed tokens, each with its output
         self._followers: dict[tuple[Entry, ...], int] = {}  # a run of entries -> where it last went on
         self._indexed, self._length = MATCH, FIRST_GUESS
 
-    def advance(self, item: int | Floats) -> Floats:
+    def advance(self, item: int | Floats) -> Output:
         self._feed.append(item)
         if self._ahead:
-            guess, hidden = self._ahead.popleft()
+            guess, output = self._ahead.popleft()
             if isinstance(item, int) and item == guess:
                 self._length = min(self._length + 1, LONGEST_GUESS)
-                return hidden
+                return output
             self._ahead.clear()
             self._length = max(self._length // 2, 1)
-        guesses = self._guess() if self._guessing else []
+        guesses = self._guess() if len(self._feed) < self._limit else []
         for guess in guesses:
             self._feed.append(guess)
-        states = self._context.hidden_states(self._feed, self._work, last=1 + len(guesses))
+        first, *rest = self._forward(1 + len(guesses))
         self._feed.drop_last(len(guesses))
-        self._ahead.extend(zip(guesses, states[1:], strict=True))
-        first: Floats = states[0]
+        self._ahead.extend(zip(guesses, rest, strict=True))
         return first
 
     def _guess(self) -> list[int]:

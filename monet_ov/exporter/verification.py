@@ -23,6 +23,7 @@ from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS
 from monet_ov.manifest import Manifest, Source, StoredFile
 from monet_ov.replies.reply import final_reply
+from monet_ov.settings import Settings
 
 QUESTION = "What color is the leftmost shape?"
 NEW_TOKENS = 32
@@ -72,7 +73,7 @@ def verify(
 ) -> Report:
     """The source's decoder is given the export's own image features and reply, so an error shows where it arises."""
     folder = resolve(model)
-    engine = Engine(folder, device, exact=False, cache_dir=None)
+    engine = Engine(folder, Settings(device=device))
     manifest = engine.manifest
     question = prompt or QUESTION
     picture = samples.picture() if image is None else _read_picture(image, engine.processor.token_side)
@@ -126,13 +127,13 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
     if engine.manifest.tokens.latent and not reply.latents:
         run = engine.start(read_turns(prompt, [image]), engine.options(options | {"force_latent": True}))
         final_reply(run.pieces)
-    steps, network = run.transcript.steps, engine.context.network
+    steps, network = run.transcript.steps, engine.network
     return _Recording(
         decoder_input=run.feed,
         prompt_length=reply.stats.prompt_tokens,
         features=engine.features(run.feed.visuals[0]),
         hidden=np.stack([step.hidden for step in steps]),
-        logits=np.stack([network.logits(step.hidden) for step in steps]),
+        logits=network.logits(np.stack([step.hidden for step in steps])),
         is_latent=[step.latent is not None for step in steps],
         devices=network.devices,
     )

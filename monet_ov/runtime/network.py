@@ -1,62 +1,72 @@
 """The graphs of one export, placed on their devices."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
-from monet_ov.arrays import Floats, Ints
+from monet_ov.arrays import Floats
 from monet_ov.errors import notice
 from monet_ov.manifest import Manifest
+from monet_ov.runtime import cpu, npu
 from monet_ov.runtime.compiler import Compiler
-from monet_ov.runtime.cpu import PagedDecoder
 from monet_ov.runtime.devices import place
-from monet_ov.runtime.gpu import StatefulDecoder
-from monet_ov.runtime.npu import NpuDecoder
-from monet_ov.runtime.part import Part, retrying
+from monet_ov.runtime.paged import PAGED, PagedDecoder
+from monet_ov.runtime.part import AS_STORED, Part, retrying
+from monet_ov.runtime.stateful import StatefulDecoder
 from monet_ov.runtime.vision import VisionTower
-
-
-class Decoder(Protocol):
-    """Call `rewind`, then `feed`. After an exception, rewind to 0."""
-
-    capacity: int  # most positions in all
-    chunk: int  # most positions to feed at once
-    gives_every_position: bool  # or only the last
-
-    def rewind(self, keep: int, total: int) -> int:
-        """Try to keep the first `keep` positions of a sequence of `total`; return how many were kept."""
-
-    def feed(self, embeddings: Floats, positions: Ints, last: int) -> Floats:
-        """[new, hidden] at positions [3, new] -> the hidden states of the `last` ones, or of as many as there are."""
-
-
-DECODERS: dict[str, Callable[[Part, int], Decoder]] = {"CPU": PagedDecoder, "GPU": StatefulDecoder, "NPU": NpuDecoder}
+from monet_ov.settings import Settings
 
 
 class Network:
-    def __init__(
-        self, folder: Path, manifest: Manifest, device: str, exact: bool, cache_dir: str | Path | None
-    ) -> None:
-        placement = place(device, manifest)
+    def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
+        placement, exact = place(settings.device, manifest), settings.exact
         if exact and any(name.startswith("NPU") for name in placement.values()):
             notice("The NPU computes in float16 whatever --exact says.")
-        self.compiler = compiler = Compiler(folder, cache_dir)
+        self.embedding_size = manifest.embedding_size
+        self._context_length = manifest.context_length
+        self._cache_bytes = int(settings.kv_cache_gb * 1e9)
+        self._compiler = compiler = Compiler(folder, settings.cache_dir)
         self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
         self._decoder = Part(compiler, "decoder", placement["decoder"], exact)
-        self._decoders = {kind: make(self._decoder, manifest.context_length) for kind, make in DECODERS.items()}
         self._head = Part(compiler, "head", placement["head"], exact)
         self._embeddings = Part(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
 
     @property
-    def decoder(self) -> Decoder:
-        """The one for the device that the part is on now."""
-        return self._decoders[self._decoder.kind]
+    def devices(self) -> dict[str, str]:
+        return {"vision": self.vision.part.device, "decoder": self._decoder.device, "head": self._head.device}
 
     @property
-    def devices(self) -> dict[str, str]:
-        return {"vision": self.vision.device, "decoder": self._decoder.device, "head": self._head.device}
+    def capacity(self) -> int:
+        """The most positions in a sequence."""
+        is_npu = self._decoder.kind == "NPU"
+        return min(self._context_length, npu.PROMPT_BUCKETS[-1]) if is_npu else self._context_length
+
+    @property
+    def gives_every_position(self) -> bool:
+        """Or only the hidden state of a call's last one."""
+        return self._decoder.kind != "NPU"
+
+    def uncompiled(self) -> set[str]:
+        parts = (self.vision.part, self._embeddings, self._decoder, self._head)
+        return {part.name for part in parts if not part.graphs}
+
+    def check_unchanged(self) -> None:
+        for stored in self._compiler.stored.values():
+            stored.check_unchanged()
+
+    def new_decoder(self) -> PagedDecoder | StatefulDecoder | npu.NpuDecoder:
+        """One with an empty cache, for the device that the part is on now."""
+        if self._decoder.kind == "NPU":
+            return npu.NpuDecoder(self._decoder, self.capacity)
+        if self._decoder.kind == "CPU" and PAGED.name not in self._decoder.lacks:
+            return PagedDecoder(self._decoder, self._cache_bytes)
+        return StatefulDecoder(self._decoder)
+
+    def compile_small_parts(self, with_head: bool) -> None:
+        """Ahead of a prefill, so that compiling does not interrupt its progress."""
+        self._embeddings.graph(AS_STORED)
+        if with_head:
+            self._head.graph(cpu.MANY_ROWS if self._head.kind == "CPU" else AS_STORED)
 
     def embed(self, token_ids: list[int]) -> Floats:
         """[tokens] -> [tokens, hidden]"""
@@ -64,5 +74,12 @@ class Network:
         return rows
 
     def logits(self, hidden: Floats) -> Floats:
-        """[hidden] -> [vocabulary]"""
-        return retrying(lambda: self._head.run({"hidden": hidden[None, None]})).ravel()
+        """[positions, hidden] -> [positions, vocabulary]"""
+
+        def run() -> Floats:
+            if self._head.kind == "CPU":
+                logits: Floats = self._head.run({"hidden": hidden[None]}, cpu.MANY_ROWS)[0]
+                return logits
+            return np.stack([self._head.run({"hidden": row[None, None]}, AS_STORED).ravel() for row in hidden])
+
+        return retrying(run)

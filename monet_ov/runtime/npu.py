@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 import openvino.opset13 as ops
 
-from monet_ov.arrays import Floats, Ints
+from monet_ov.arrays import Floats
 from monet_ov.runtime.compiler import Variant
-from monet_ov.runtime.gpu import stateful_inputs
+from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.part import Part
+from monet_ov.runtime.stateful import stateful_inputs
 
 # Each size is one slow compile, so there are few.
 PROMPT_BUCKETS = (1024, 4096, 8192)  # The second holds any one image under the default cap.
@@ -19,11 +20,9 @@ REPLY_ROOM = 1024
 class NpuDecoder:
     """Its cache cannot be trimmed, and grows by one position at a time. Anything else is a new prefill."""
 
-    gives_every_position = False
-
-    def __init__(self, part: Part, context_length: int) -> None:
+    def __init__(self, part: Part, capacity: int) -> None:
         self._part, self._length, self._bucket = part, 0, 0
-        self.capacity = self.chunk = min(context_length, PROMPT_BUCKETS[-1])  # The pipeline chunks a prompt itself.
+        self.chunk = self.short_chunk = capacity  # The pipeline chunks a prompt itself.
 
     def rewind(self, keep: int, total: int) -> int:
         if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):
@@ -32,10 +31,11 @@ class NpuDecoder:
                 self._bucket, self._part.graphs = bucket_for(total, PROMPT_BUCKETS) or total, {}
         return self._length
 
-    def feed(self, embeddings: Floats, positions: Ints, last: int) -> Floats:
-        self._length += len(embeddings)
-        inputs = stateful_inputs(embeddings, positions, np.ones(self._length, np.int64))
-        return self._part.run(inputs, decoder_variant(self._bucket, REPLY_ROOM)).reshape(1, -1)
+    def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
+        [chunk] = chunks
+        self._length += len(chunk.embeddings)
+        inputs = stateful_inputs(chunk, np.ones(self._length, np.int64))
+        return [self._part.run(inputs, decoder_variant(self._bucket, REPLY_ROOM)).reshape(1, -1)]
 
 
 def bucket_for(size: int, buckets: Sequence[int]) -> int | None:

@@ -1,65 +1,92 @@
 """One part of a model on its device: compiled on first use, checked for NaN, and moved if it fails."""
 
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError, notice
-from monet_ov.runtime.compiler import Compiler, Graph, Variant
+from monet_ov.runtime.compiler import Compiler, Variant
+from monet_ov.runtime.graph import DeviceFailure, Graph
 
 AS_STORED = Variant()
+# The GPU plugin's guard against float16 overflow. It costs a decoder speed and accuracy, so it is only a retry.
+SCALED = {"ACTIVATIONS_SCALE_FACTOR": 8.0}
 
 
 class Moved(Exception):
-    """The part now runs elsewhere and has lost its state: prepare its inputs again."""
+    """The part now runs elsewhere or otherwise, and has lost its state: prepare its inputs again."""
 
 
 class Part:
     def __init__(self, compiler: Compiler, name: str, device: str, exact: bool) -> None:
         self.compiler, self.name, self.device, self.exact = compiler, name, device, exact
         self.graphs: dict[str, Graph] = {}  # by variant
+        self.lacks: set[str] = set()  # optional variants that failed before they ever ran
+        self._has_run = False
+        self._is_scaled = False
+        self._lock = threading.RLock()
 
     @property
     def kind(self) -> str:
         return self.device.partition(".")[0]
 
     def graph(self, variant: Variant) -> Graph:
-        if variant.name not in self.graphs or self.graphs[variant.name].needs_recompile:
-            self.graphs.pop(variant.name, None)
-            with self._watched():
+        with self._lock, self._watched(variant):
+            if variant.name not in self.graphs or self.graphs[variant.name].needs_recompile:
+                self.graphs.pop(variant.name, None)
+                if self._is_scaled:
+                    variant = replace(variant, properties={**variant.properties, **SCALED})
                 self.graphs[variant.name] = self.compiler.compile(self.name, variant, self.device, self.exact)
-        return self.graphs[variant.name]
+            return self.graphs[variant.name]
 
     def run(self, inputs: Mapping[str, Any], variant: Variant = AS_STORED) -> Floats:
-        graph = self.graph(variant)
-        with self._watched():
-            output = graph(inputs)
-        if not np.isfinite(output).all():
-            raise self._retreat("gave NaN or infinite values")
-        return output
+        with self._lock, self._watched(variant):
+            output = self.graph(variant)(inputs)
+            self._has_run = True
+            if not np.isfinite(output).all():
+                raise self._after_nan()
+            return output
 
     @contextmanager
-    def _watched(self) -> Iterator[None]:
+    def _watched(self, variant: Variant) -> Iterator[None]:
         try:
             yield
-        except RuntimeError as error:
-            raise self._retreat(f"failed ({str(error).strip().splitlines()[-1][:200]})") from error
+        except DeviceFailure as failure:
+            if not variant.is_optional or self._has_run:
+                raise self._retreat(f"failed ({failure})") from failure
+            notice(
+                f"The {variant.name} {self.name} does not run on this {self.device} ({failure}); using the plain one."
+            )
+            self.lacks.add(variant.name)
+            self.graphs = {}
+            raise Moved from failure
+
+    def _after_nan(self) -> Exception:
+        if (self.name, self.kind) != ("decoder", "GPU") or self.exact or self._is_scaled:
+            return self._retreat("gave NaN or infinite values")
+        notice(f"The decoder part gave NaN or infinite values on {self.device}; scaling its activations from now on.")
+        self._is_scaled, self.graphs = True, {}
+        return Moved()
 
     def _retreat(self, trouble: str) -> Exception:
         report = f"The {self.name} part {trouble} on {self.device}"
         if self.device == "CPU" and self.exact:
             return ModelError(f"{report}, even in float32. Check the export with `monet-ov verify`.")
         notice(f"{report}; running it on CPU in float32 from now on.")
-        self.device, self.exact, self.graphs = "CPU", True, {}
+        self._has_run = self._has_run and self.device == "CPU"
+        self.device, self.exact, self._is_scaled, self.graphs = "CPU", True, False, {}
         return Moved()
 
 
 def retrying(work: Callable[[], Floats]) -> Floats:
-    """A part moves at most once, so the second try either works or raises a MonetError."""
-    try:
-        return work()
-    except Moved:
-        return work()
+    """A part has few places to move to, so this ends with a result or a ModelError."""
+    while True:
+        try:
+            return work()
+        except Moved:
+            continue

@@ -19,9 +19,9 @@ class VisionTower:
         self._spare = Part(compiler, "vision", spare, exact)  # for images too large for an NPU
 
     @property
-    def device(self) -> str:
-        """Where it last ran."""
-        return self._latest.device
+    def part(self) -> Part:
+        """The one that last ran."""
+        return self._latest
 
     def __call__(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
         """Run once on `inputs_for(size)`. An NPU takes them padded to one of `static_sizes`."""

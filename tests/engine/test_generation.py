@@ -18,24 +18,24 @@ from monet_ov.engine.steps import Step
 from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.messages import read_turns
 from monet_ov.options import Options
-from monet_ov.runtime.cpu import PagedDecoder
 from monet_ov.runtime.network import Network
+from monet_ov.runtime.paged import PagedDecoder
 
 START, END, STOP, SLOT = 527, 528, 506, 516
 
 
 def script(monkeypatch, tokens):
     """Make the head pick these tokens, and return what the decoder is then fed."""
-    remaining, fed, feed = iter(tokens), [], PagedDecoder.feed
-    monkeypatch.setattr(Network, "logits", lambda *_: np.eye(531, dtype=np.float32)[next(remaining)])
+    remaining, fed, feed = iter(tokens), [], PagedDecoder.forward
+    monkeypatch.setattr(Network, "logits", lambda *_: np.eye(531, dtype=np.float32)[[next(remaining)]])
     monkeypatch.setattr(
-        PagedDecoder, "feed", lambda self, rows, *rest: (fed.append(rows[-1]), feed(self, rows, *rest))[1]
+        PagedDecoder, "forward", lambda self, chunks: (fed.append(chunks[0].embeddings[-1]), feed(self, chunks))[1]
     )
     return fed
 
 
 def test_k_latents_are_fed_and_then_the_end_token(monet, monkeypatch):
-    fed = script(monkeypatch, [START, 1, 2, 4, STOP])
+    fed = script(monkeypatch, [START, 1, 2, 3, 4, STOP])
     reply = monet.generate("Hi", latent_steps=3)
     assert (reply.token_ids, reply.text) == ([START, 1, 2, END, 4, STOP], "<latent>%")
     np.testing.assert_array_equal(fed[1:], [*reply.latents[0], *monet._engine.token_embeddings([END, 4])])
@@ -47,7 +47,7 @@ def test_k_latents_are_fed_and_then_the_end_token(monet, monkeypatch):
         ([START, 1, END, 4, START, END, STOP], {}, [2, 1], "<latent>%<latent>"),
         ([END, START, START, STOP], {}, [2], "<latent>"),
         ([START, 4, END, STOP], {"latent_steps": 0}, [], "%"),
-        ([1, END, STOP], {"force_latent": True}, [2], "<latent>"),
+        ([4, 1, END, STOP], {"force_latent": True}, [2], "<latent>"),
         ([START, 1], {"max_tokens": 2}, [2], "<latent>"),
     ],
     ids=["spans recur", "stop inside a span", "turned off", "forced", "cut off"],
@@ -184,13 +184,13 @@ def test_cancel_stops_a_stream(monet):
 
 @pytest.mark.parametrize("name", ["describe-1", "describe-2", "latent-1"])
 def test_prompt_lookup_gives_the_same_tokens_in_fewer_steps(monet, monkeypatch, name):
-    case, calls, feed = CASES[name], [], PagedDecoder.feed
+    case, calls, feed = CASES[name], [], PagedDecoder.forward
     messages = [
         *case["messages"],
         {"role": "assistant", "content": case["text"].replace("<latent>", "")},
         *case["messages"],
     ]
-    monkeypatch.setattr(PagedDecoder, "feed", lambda *given: (calls.append(1), feed(*given))[1])
+    monkeypatch.setattr(PagedDecoder, "forward", lambda *given: (calls.append(1), feed(*given))[1])
     plain, plain_calls = monet.generate(messages, prompt_lookup=False, max_tokens=60), len(calls)
     guessed = monet.generate(messages, max_tokens=60)
     assert guessed.token_ids == plain.token_ids

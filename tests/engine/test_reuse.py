@@ -17,8 +17,9 @@ from stock import noise
 import monet_ov
 from monet_ov import MonetError, samples
 from monet_ov.engine import encoder
+from monet_ov.engine.block_cache import MAX_IDLE_TABLES
 from monet_ov.options import PROMPTS
-from monet_ov.runtime import compiler
+from monet_ov.runtime import graph
 
 MONET_CASES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet"]
 
@@ -49,7 +50,7 @@ def test_an_exception_in_mid_reply_leaves_the_model_right(monet):
 
 
 def test_a_run_that_is_cut_short_leaves_the_model_right(fresh, monkeypatch, caplog):
-    monkeypatch.setattr(compiler, "GRACE_MILLISECONDS", 0)
+    monkeypatch.setattr(graph, "GRACE_MILLISECONDS", 0)
     for delay, name in [(0.3, "describe-1"), (0.5, "describe-2"), (0.7, "describe-3")]:
         cancel = threading.Event()
         pieces = fresh.stream("What?", [noise(1700, 1700)], max_pixels=10**7, cancel=cancel)
@@ -87,7 +88,8 @@ def test_a_chat_keeps_its_latents_even_when_the_cache_is_lost(monet):
         chat = monet.chat(max_tokens=40)
         first = chat.send(question, [path])
         if interrupted:
-            monet.generate("Something else.", max_tokens=1)
+            for number in range(MAX_IDLE_TABLES):
+                monet.embed(f"Something else, number {number}.")
         replies.append(chat.send("How many shapes are there?"))
     assert replies[0].token_ids == replies[1].token_ids
     assert (
@@ -148,8 +150,9 @@ def test_only_opencua_is_an_agent(monet):
 def test_the_feature_cache_keeps_to_its_budget(fresh, monkeypatch):
     monkeypatch.setattr(encoder, "CACHE_BYTES", 2 * 16 * 128 * 4)
     red, green, blue = (Image.new("RGB", (112, 112), colour) for colour in ("red", "green", "blue"))
-    encodings = [
-        fresh.generate("", [image], max_tokens=1).stats.encoded_images for image in (red, green, red, blue, red, green)
+    encodings = [  # Each has its own system prompt, or the block cache would spare it the features.
+        fresh.generate("", [image], system=str(number), max_tokens=1).stats.encoded_images
+        for number, image in enumerate([red, green, red, blue, red, green])
     ]
     assert encodings == [1, 1, 0, 1, 0, 1]
 

@@ -79,7 +79,7 @@ def test_the_decoder_keeps_its_contract_and_fuses(exported):
 def test_the_running_graphs_have_fused_attention(exported):
     model = monet_ov.load(exported("tiny-monet", "int8"), "CPU")
     model.generate("Describe the picture.", [samples.picture()], max_tokens=1)
-    network = model._engine.context.network
+    network = model._engine.network
     for part in (network.vision._chosen, network._decoder):
         [graph] = part.graphs.values()
         kinds = {node.get_rt_info()["layerType"].astype(str) for node in graph.compiled.get_runtime_model().get_ops()}

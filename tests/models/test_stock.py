@@ -11,10 +11,9 @@ from stock import about, noise, random_model, save_checkpoint
 from transformers import AutoModelForImageTextToText
 
 import monet_ov
-from monet_ov.engine.encoder import Work
 from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.models.qwen2_vl.windows import WindowLayout
-from monet_ov.runtime.cpu import PagedDecoder
+from monet_ov.runtime.paged import PagedDecoder
 
 TOLERANCE = 1e-4
 
@@ -58,7 +57,7 @@ def test_the_last_states_of_a_prompt_that_is_fed_in_chunks(pair, monkeypatch, la
         feed.append(token)
     stock = AutoModelForImageTextToText.from_pretrained(source, dtype=torch.float32).model
     expected = stock(input_ids=torch.tensor([tokens])).last_hidden_state[0, -last:].detach().numpy()
-    states = monet_ov.load(export, "CPU", exact=True)._engine.context.hidden_states(feed, Work(), last)
+    states = monet_ov.load(export, "CPU", exact=True)._engine.hidden_states(feed, last)
     assert states.shape == expected.shape
     assert relative_error(states, expected) < TOLERANCE
 

@@ -14,7 +14,7 @@ from stock import noise
 import monet_ov
 from monet_ov import MonetError
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import compiler, devices, gpu, npu
+from monet_ov.runtime import compiler, devices, npu, stateful
 from monet_ov.runtime.devices import Device, place
 
 LAPTOP = [
@@ -39,9 +39,7 @@ def laptop(monkeypatch):
         return core.compile_model(model, "CPU", compiler.EXACT if device.startswith("GPU") else properties)
 
     monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
-    monkeypatch.setattr(
-        compiler, "core", lambda: SimpleNamespace(read_model=core.read_model, compile_model=compile_model)
-    )
+    monkeypatch.setattr(compiler, "core", lambda: SimpleNamespace(compile_model=compile_model))
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +91,7 @@ def test_the_npu_path_gives_the_recorded_replies(laptop, on, case):
 
 @each_case
 def test_the_gpu_path_gives_the_recorded_replies(laptop, on, monkeypatch, case):
-    monkeypatch.setattr(gpu, "MAX_MASKED", 150)  # Both masking and trimming then occur.
+    monkeypatch.setattr(stateful, "MAX_MASKED", 150)  # Both masking and trimming then occur.
     assert_runs_on("GPU", on("gpu", case["fixture"]), case)
 
 
@@ -140,7 +138,7 @@ def test_a_reply_that_fills_the_npus_cache_moves_to_the_next_bucket(laptop, expo
     monkeypatch.setattr(npu, "REPLY_ROOM", 8)
     model = monet_ov.load(exported(), "NPU")
     assert_runs_on("NPU", model, CASES["latent-1"])  # 63 tokens, and 27 more
-    assert list(model._engine.context.network._decoder.graphs) == ["256 tokens"]
+    assert list(model._engine.network._decoder.graphs) == ["256 tokens"]
 
 
 @pytest.mark.npuw
@@ -149,7 +147,7 @@ def test_npu_graphs_are_cached_outside_the_models_folder(laptop, exported, tmp_p
     for _ in range(2):
         model = monet_ov.load(exported(), "CPU,decoder=NPU", cache_dir=tmp_path)
         assert ask(model, CASES["latent-1"]).text == CASES["latent-1"]["text"]
-    [graph] = model._engine.context.network._decoder.graphs.values()
+    [graph] = model._engine.network._decoder.graphs.values()
     assert graph.compiled.get_property("LOADED_FROM_CACHE")
     assert set(exported().iterdir()) == before
 
@@ -168,7 +166,7 @@ def spoil(monkeypatch, input_name, times):
     ("part", "input_name"), [("vision", "patches"), ("decoder", "position_ids"), ("head", "hidden")]
 )
 def test_nan_moves_that_part_to_the_cpu_with_a_notice(laptop, exported, monkeypatch, caplog, part, input_name):
-    spoil(monkeypatch, input_name, 1)
+    spoil(monkeypatch, input_name, 2 if part == "decoder" else 1)  # The decoder is first tried again, scaled.
     reply = ask(monet_ov.load(exported(), "GPU"), CASES["pair-1"])
     assert reply.token_ids == CASES["pair-1"]["token_ids"]
     assert [name for name, device in reply.stats.devices.items() if device == "CPU"] == [part]

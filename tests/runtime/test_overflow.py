@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save_file
 
 import monet_ov
 from monet_ov.models.qwen2_vl import tower
-from monet_ov.runtime.compiler import Compiler
+from monet_ov.runtime.stored import StoredGraph
 
 pytestmark = pytest.mark.overflow
 NAMES = ["describe-1", "describe-2", "locate-1", "latent-1", "pair-1"]
@@ -17,10 +17,10 @@ GAIN = 2**13
 
 @pytest.fixture
 def clamped(monkeypatch):
-    read = Compiler._read
+    read = StoredGraph.read
 
-    def read_clamped(*given, **keywords):
-        model, weights = read(*given, **keywords)
+    def read_clamped(stored):
+        model = read(stored)
         for node in model.get_ops():
             inside_a_norm = (
                 node.get_type_name() == "Add" and node.input_value(0).get_node().get_type_name() == "ReduceMean"
@@ -33,9 +33,9 @@ def clamped(monkeypatch):
                 consumers, clamp = node.output(0).get_target_inputs(), ops.clamp(node, -65504, 65504)
                 for consumer in consumers:
                     consumer.replace_source_output(clamp.output(0))
-        return model, weights
+        return model
 
-    monkeypatch.setattr(Compiler, "_read", read_clamped)
+    monkeypatch.setattr(StoredGraph, "read", read_clamped)
 
 
 @pytest.fixture(scope="module")

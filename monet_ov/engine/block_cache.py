@@ -1,0 +1,113 @@
+"""Decides which sequence has which block of the KV cache, and keeps finished sequences for later ones to reuse."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import ceil
+
+from monet_ov.inputs.decoder_input import Entry
+
+MAX_IDLE_TABLES = 64
+
+
+@dataclass(eq=False)
+class BlockTable:
+    entries: list[Entry] = field(default_factory=list)  # what was fed to compute the blocks' keys and values
+    blocks: list[int] = field(default_factory=list)
+
+
+def shared_length(first: list[Entry], second: list[Entry]) -> int:
+    """The length of the common prefix."""
+    limit, shared = min(len(first), len(second)), 0
+    for stride in (1024, 32, 1):  # Slices compare far faster than a loop does.
+        while shared + stride <= limit and first[shared : shared + stride] == second[shared : shared + stride]:
+            shared += stride
+    return shared
+
+
+class BlockCache:
+    """Tables share the blocks of a common prefix, and a shared block is copied before it is written."""
+
+    def __init__(self, block_size: int, max_blocks: int, copy_block: Callable[[int, int], None]) -> None:
+        self._block_size, self._max_blocks, self._copy_block = block_size, max_blocks, copy_block
+        self.active: list[BlockTable] = []
+        self.idle: list[BlockTable] = []  # least recently used first
+        self.references: Counter[int] = Counter()  # for each block in use, the tables that have it
+        self.free: list[int] = []
+
+    def open(self, entries: list[Entry]) -> BlockTable:
+        """A table that holds the longest prefix of `entries` that any other does."""
+        table = BlockTable()
+        if lengths := {other: shared_length(other.entries, entries) for other in [*self.active, *self.idle]}:
+            source = max(lengths, key=lambda other: lengths[other])
+            table = BlockTable(entries[: lengths[source]], source.blocks[: self._blocks_for(lengths[source])])
+        self.references.update(table.blocks)
+        self.active.append(table)
+        return table
+
+    def reserve(self, table: BlockTable, length: int) -> bool:
+        """Make the table writable from its end up to `length`, if the budget allows or no other is active."""
+        writable = range(len(table.entries) // self._block_size, len(table.blocks))
+        shared = [index for index in writable if self.references[table.blocks[index]] > 1]
+        added = max(0, self._blocks_for(length) - len(table.blocks))
+        if (shared or added) and len(self.active) > 1:
+            pinned = {block for each in self.active for block in each.blocks}
+            if len(pinned) + len(shared) + added > self._max_blocks:
+                return False
+        for index in shared:
+            original, table.blocks[index] = table.blocks[index], self._allocate()
+            self._copy_block(original, table.blocks[index])
+            self._unreference([original])
+        table.blocks += [self._allocate() for _ in range(added)]
+        return True
+
+    def recover(self, table: BlockTable) -> None:
+        """After a run that failed or was stopped, forget the block that it may have spoilt."""
+        self._truncate(table, len(table.entries) // self._block_size)
+
+    def release(self, table: BlockTable) -> None:
+        """Keep the table for reuse, until its room is needed."""
+        self.active.remove(table)
+        self._truncate(table, self._blocks_for(len(table.entries)))
+        for other in list(self.idle):
+            shared = shared_length(other.entries, table.entries)
+            if shared == len(other.entries):
+                self._drop(other)
+            elif shared == len(table.entries):
+                self._truncate(table, 0)
+                self.idle.remove(other)
+                self.idle.append(other)  # It stands for both, so it counts as used.
+                return
+        self.idle.append(table)
+        if len(self.idle) > MAX_IDLE_TABLES:
+            self._drop(self.idle[0])
+
+    def _allocate(self) -> int:
+        while len(self.references) >= self._max_blocks and self.idle:
+            oldest = self.idle[0]
+            if len(oldest.blocks) > 1:
+                self._truncate(oldest, len(oldest.blocks) - 1)  # What remains is still a prefix.
+            else:
+                self._drop(oldest)
+        block = self.free.pop() if self.free else len(self.references)
+        self.references[block] = 1
+        return block
+
+    def _drop(self, table: BlockTable) -> None:
+        self._truncate(table, 0)
+        self.idle.remove(table)
+
+    def _truncate(self, table: BlockTable, blocks: int) -> None:
+        self._unreference(table.blocks[blocks:])
+        del table.blocks[blocks:]
+        del table.entries[blocks * self._block_size :]
+
+    def _unreference(self, blocks: list[int]) -> None:
+        for block in blocks:
+            self.references[block] -= 1
+            if not self.references[block]:
+                del self.references[block]
+                self.free.append(block)
+
+    def _blocks_for(self, length: int) -> int:
+        return ceil(length / self._block_size)

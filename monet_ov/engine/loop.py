@@ -1,0 +1,94 @@
+"""The thread that steps the scheduler. Callers reach it through a queue, so Ctrl-C cannot leave it in disorder."""
+
+import threading
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from monet_ov.engine.scheduler import Scheduler
+from monet_ov.engine.sequence import Compile, Notice, Sequence, Status
+from monet_ov.errors import Cancelled, sending_notices
+from monet_ov.runtime.observer import Observer, observed_by
+
+POLL_SECONDS = 0.05
+SHORT_STEP_SECONDS = 1.0  # A step is left to finish within this, since stopping one can cost its sequence's cache.
+# How long a step waits for the callers of the previous one to sample: a share of that step's time, within bounds.
+SAMPLING_SHARE, MIN_SAMPLING_SECONDS, MAX_SAMPLING_SECONDS = 0.25, 0.003, 0.1
+
+
+class StepLoop(Observer):
+    def __init__(self, scheduler: Scheduler) -> None:
+        self.scheduler = scheduler
+        self.is_closed = False
+        self._inbox: SimpleQueue[Sequence | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="monet-ov scheduler", daemon=True)
+        self._starting = threading.Lock()
+        self._step_began = 0.0
+
+    def submit(self, sequence: Sequence) -> None:
+        """The answer arrives in the sequence's outbox."""
+        with self._starting:
+            if self._thread.ident is None:  # Not at load, so that a process may fork after it.
+                self._thread.start()
+        sequence.thread = threading.get_ident()
+        self._inbox.put(sequence)
+
+    def finish(self, sequence: Sequence) -> None:
+        """It takes no lock, since the garbage collector may call it for an abandoned stream at any point."""
+        sequence.is_finished = True
+        self._inbox.put(sequence)
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._inbox.put(None)
+        if self._thread.is_alive() and self._thread is not threading.current_thread():
+            self._thread.join()
+
+    def _serve(self) -> None:
+        with observed_by(self), sending_notices(lambda text: self._tell_all(Notice(text))):
+            while not self.is_closed:
+                self._step_began = time.monotonic()
+                self.scheduler.step()
+                self._gather()
+                if not self.scheduler.batch or not self.scheduler.ready():
+                    self._receive(POLL_SECONDS if self.scheduler.ready() else None)
+
+    def _gather(self) -> None:
+        """Give the callers that were just served a moment to come back, or the batch would fall apart."""
+        now = time.monotonic()
+        deadline = now + min(max((now - self._step_began) * SAMPLING_SHARE, MIN_SAMPLING_SECONDS), MAX_SAMPLING_SECONDS)
+        self._receive(0)
+        while self._is_anyone_sampling() and (left := deadline - time.monotonic()) > 0:
+            self._receive(left)
+
+    def _is_anyone_sampling(self) -> bool:
+        returned = {sequence.thread for sequence in self.scheduler.ready()}
+        return any(
+            sequence.status is Status.PAUSED and not sequence.is_finished and sequence.thread not in returned
+            for sequence in self.scheduler.batch
+        )
+
+    def _receive(self, timeout: float | None) -> None:
+        """Wait for one sequence, and take all that have come."""
+        if self.is_closed:
+            return
+        with suppress(Empty):
+            sequence = self._inbox.get(timeout=timeout)
+            while sequence is not None:
+                self.scheduler.add(sequence)
+                sequence = self._inbox.get_nowait()
+
+    def check_cancel(self) -> None:
+        is_unwanted = all(sequence.is_finished for sequence in self.scheduler.batch)
+        if self.is_closed or (is_unwanted and time.monotonic() - self._step_began > SHORT_STEP_SECONDS):
+            raise Cancelled
+
+    def compile_started(self) -> None:
+        self._tell_all(Compile(None))
+
+    def compile_ended(self, seconds: float) -> None:
+        self._tell_all(Compile(seconds))
+
+    def _tell_all(self, message: Compile | Notice) -> None:
+        for sequence in self.scheduler.ready():
+            sequence.outbox.put(message)

@@ -1,0 +1,55 @@
+"""Turns the positions that the scheduler picked into one call of the decoder and one of the head."""
+
+import numpy as np
+
+from monet_ov.arrays import Floats
+from monet_ov.engine.sequence import Output, Sequence
+from monet_ov.inputs.decoder_input import VisualToken
+from monet_ov.runtime.decoder import Chunk, Decoder
+from monet_ov.runtime.network import Network
+
+Batch = dict[Sequence, range]  # the positions to compute
+NO_LOGITS = np.zeros(0, np.float32)
+
+
+def run_batch(batch: Batch, decoder: Decoder, network: Network) -> list[list[Output]]:
+    """For each sequence, the outputs of those of its positions that it wants."""
+    tokens = _token_embeddings(batch, network)
+    chunks = [
+        Chunk(
+            embeddings=_embeddings(sequence, span, tokens, network.embedding_size),
+            positions=np.array(sequence.feed.positions[span.start : span.stop], np.int64).T,
+            past=span.start,
+            blocks=sequence.table.blocks,
+            wanted=max(1, sequence.wanted_in(span)),
+        )
+        for sequence, span in batch.items()
+    ]
+    hidden = {
+        sequence: rows[: sequence.wanted_in(batch[sequence])]
+        for sequence, rows in zip(batch, decoder.forward(chunks), strict=True)
+    }
+    for_head = [row for sequence in batch if sequence.wants_logits for row in hidden[sequence]]
+    logits = iter(network.logits(np.stack(for_head)) if for_head else [])
+    return [
+        [Output(row.copy(), next(logits) if sequence.wants_logits else NO_LOGITS) for row in hidden[sequence]]
+        for sequence in batch
+    ]
+
+
+def _token_embeddings(batch: Batch, network: Network) -> dict[int, Floats]:
+    entries = (entry for sequence, span in batch.items() for entry in sequence.feed.entries[span.start : span.stop])
+    token_ids = list({entry for entry in entries if isinstance(entry, int)})
+    return dict(zip(token_ids, network.embed(token_ids), strict=True)) if token_ids else {}
+
+
+def _embeddings(sequence: Sequence, span: range, tokens: dict[int, Floats], width: int) -> Floats:
+    """[len(span), width]. Visual tokens may be wider than text and latents, which are then padded with zeros."""
+    embeddings = np.zeros((len(span), width), np.float32)
+    for row, entry in zip(embeddings, sequence.feed.entries[span.start : span.stop], strict=True):
+        if isinstance(entry, VisualToken):
+            values = sequence.features[entry.key][entry.number]
+        else:
+            values = tokens[entry] if isinstance(entry, int) else np.frombuffer(entry, np.float32)
+        row[: len(values)] = values
+    return embeddings

@@ -1,0 +1,178 @@
+"""Continuous batching: each step computes the next positions of every running sequence in one call."""
+
+import time
+from bisect import insort
+
+from monet_ov.engine.block_cache import BlockCache, shared_length
+from monet_ov.engine.runner import Batch, run_batch
+from monet_ov.engine.sequence import NeedsFeatures, Sequence, Status
+from monet_ov.engine.state_cache import StateCache
+from monet_ov.inputs.decoder_input import VisualToken
+from monet_ov.runtime.decoder import Decoder
+from monet_ov.runtime.network import Network
+from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.part import Moved
+
+PATIENCE_SECONDS = 2.0  # for a reader that stays away, before its sequence gives up its place
+WORTH_WAITING_FOR = 64  # positions that another sequence is about to put in the cache
+
+
+class Scheduler:
+    """Used by one thread only. A sequence that leaves `running` early finds its blocks in the cache later."""
+
+    def __init__(self, network: Network, parallel: int) -> None:
+        self._network, self._parallel = network, parallel
+        self.running: list[Sequence] = []  # both in order of arrival
+        self.waiting: list[Sequence] = []
+        self.batch: Batch = {}  # of the latest step
+        self._is_set_up = False
+
+    def add(self, sequence: Sequence) -> None:
+        """Take a sequence from its caller, who wants more of it or has finished with it."""
+        if sequence.is_finished:
+            self._remove(sequence)
+            return
+        sequence.status = Status.READY
+        if sequence in self.running:
+            sequence.rewind()
+        else:
+            insort(self.waiting, sequence, key=lambda each: each.arrival)
+
+    def step(self) -> None:
+        self.batch = {}
+        try:
+            self.batch = self._schedule()
+            if self.batch:
+                self._run_and_record(self.batch)
+        except Moved:
+            self._start_over()
+        except Exception as error:  # such as a decoder that cannot be compiled, which no sequence can get past
+            for sequence in self.ready():
+                self._fail(sequence, error)
+
+    def ready(self) -> list[Sequence]:
+        return [sequence for sequence in [*self.running, *self.waiting] if sequence.status is Status.READY]
+
+    def _schedule(self) -> Batch:
+        if not self.ready():
+            return {}
+        if not self._is_set_up:
+            self._set_up()
+        self._evict_absent_readers()
+        self._make_room()
+        self._admit()
+        ready = [each for each in self.running if each.status is Status.READY and self._has_features(each)]
+        return self._share_out(ready)
+
+    def _run_and_record(self, batch: Batch) -> None:
+        try:
+            outputs = run_batch(batch, self._decoder, self._network)
+        except Moved:
+            raise
+        except Exception as error:
+            self._isolate(batch, error)
+        else:
+            for (sequence, span), each in zip(batch.items(), outputs, strict=True):
+                sequence.record(span, each)
+
+    def _set_up(self) -> None:
+        decoder = self._network.new_decoder()
+        self._network.compile_small_parts(with_head=any(sequence.wants_logits for sequence in self.ready()))
+        self._decoder: Decoder = decoder
+        self.cache: BlockCache | StateCache
+        if isinstance(decoder, PagedDecoder):
+            self.cache = BlockCache(decoder.block_size, decoder.max_blocks, decoder.copy_block)
+            self._max_running = self._parallel
+        else:
+            self.cache = StateCache(decoder.rewind)
+            self._max_running = 1
+        self._is_set_up = True
+
+    def _evict_absent_readers(self) -> None:
+        """An abandoned stream blocks nobody; nor does one whose thread is now waiting for another."""
+        busy_threads = {sequence.thread for sequence in self.ready()}
+        for sequence in [each for each in self.running if each.status is not Status.READY]:
+            is_late = sequence.status is Status.PAUSED and time.monotonic() - sequence.paused_at > PATIENCE_SECONDS
+            if is_late or sequence.thread in busy_threads:
+                self._remove(sequence)
+
+    def _make_room(self) -> None:
+        """When the cache runs short, the latest arrivals give way, and are computed again later."""
+        for sequence in [each for each in self.running if each.status is Status.READY]:
+            while sequence in self.running and not self.cache.reserve(sequence.table, len(sequence.feed)):
+                self._preempt(self.running[-1])
+
+    def _admit(self) -> None:
+        for sequence in list(self.waiting):
+            if len(self.running) >= self._max_running:
+                return
+            if any(_is_about_to_help(leader, sequence) for leader in self.running):
+                continue
+            sequence.table = self.cache.open(sequence.reusable())
+            self.waiting.remove(sequence)
+            insort(self.running, sequence, key=lambda each: each.arrival)
+            if not self.cache.reserve(sequence.table, len(sequence.feed)):
+                self._preempt(sequence)
+                return  # Later, smaller ones must not starve it.
+
+    def _has_features(self, sequence: Sequence) -> bool:
+        """If not, its caller runs the tower, beside the steps of the others."""
+        keys = sequence.upcoming_visuals(self._decoder.chunk)
+        if sequence.features.keys() >= set(keys):
+            return True
+        sequence.status = Status.ENCODING
+        sequence.outbox.put(NeedsFeatures(keys))
+        return False
+
+    def _share_out(self, ready: list[Sequence]) -> Batch:
+        """Replies take the few positions that they need, and prompts share the rest equally."""
+        is_watched = len(self.running) > 1 or any(sequence.reports_progress for sequence in ready)
+        budget = self._decoder.short_chunk if is_watched else self._decoder.chunk
+        batch: Batch = {}
+        for sequence in sorted(ready, key=lambda each: each.remaining):
+            batch[sequence] = sequence.next_chunk(max(1, budget // (len(ready) - len(batch))))
+            budget -= len(batch[sequence])
+            sequence.report_prefill()
+        return batch
+
+    def _isolate(self, batch: Batch, error: Exception) -> None:
+        """Run each sequence of a failed batch alone, so that only the one at fault fails."""
+        if len(batch) > 1:
+            for sequence, span in batch.items():
+                self._run_and_record({sequence: span})
+        else:
+            self._fail(next(iter(batch)), error)
+
+    def _fail(self, sequence: Sequence, error: Exception) -> None:
+        if sequence in self.running:
+            self.cache.recover(sequence.table)
+        self._remove(sequence)
+        sequence.outbox.put(error)
+
+    def _start_over(self) -> None:
+        """The decoder has lost its cache."""
+        for sequence in list(self.running):
+            self._preempt(sequence)
+        self._is_set_up = False
+
+    def _preempt(self, sequence: Sequence) -> None:
+        self._remove(sequence)
+        if sequence.status is Status.READY:  # Otherwise its caller will add it again.
+            self.add(sequence)
+
+    def _remove(self, sequence: Sequence) -> None:
+        if sequence in self.running:
+            self.running.remove(sequence)
+            self.cache.release(sequence.table)
+        elif sequence in self.waiting:
+            self.waiting.remove(sequence)
+
+
+def _is_about_to_help(leader: Sequence, follower: Sequence) -> bool:
+    """Whether `leader` is now prefilling much of what `follower` needs, as with several questions on one image."""
+    if leader.status is Status.PAUSED or leader.remaining < WORTH_WAITING_FOR:
+        return False
+    coming = follower.feed.entries[leader.computed : shared_length(leader.feed.entries, follower.feed.entries)]
+    if leader.status is Status.ENCODING and not any(isinstance(entry, VisualToken) for entry in coming):
+        return False  # The image that it waits for is not the follower's.
+    return len(coming) >= WORTH_WAITING_FOR

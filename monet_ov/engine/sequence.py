@@ -1,0 +1,119 @@
+"""One request as the scheduler sees it, and the messages that the scheduler sends back."""
+
+import math
+import threading
+import time
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import count
+from queue import SimpleQueue
+
+from monet_ov.arrays import Floats
+from monet_ov.engine.block_cache import BlockTable, shared_length
+from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
+from monet_ov.progress import Progress
+
+_arrivals = count()
+
+
+@dataclass(frozen=True)
+class Output:
+    """What one position gave."""
+
+    hidden: Floats
+    logits: Floats  # empty unless the sequence wants them
+
+
+@dataclass(frozen=True)
+class NeedsFeatures:
+    keys: list[bytes]  # of the visuals that the prefill is about to reach
+
+
+@dataclass(frozen=True)
+class Compile:
+    seconds: float | None  # None as it starts
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+
+
+Message = list[Output] | NeedsFeatures | Progress | Compile | Notice | Exception
+
+
+class Status(Enum):
+    READY = auto()  # for the scheduler to compute
+    ENCODING = auto()  # its caller is running the vision tower
+    PAUSED = auto()  # its caller is sampling, or the reader has yet to ask for more
+
+
+class Sequence:
+    """It passes back and forth between two threads. Only while it is READY does the scheduler read its input."""
+
+    def __init__(self, feed: DecoderInput, wants_logits: bool, reports_progress: bool) -> None:
+        self.arrival = next(_arrivals)
+        self.outbox: SimpleQueue[Message] = SimpleQueue()
+        self.reports_progress = reports_progress
+        # Set by the caller:
+        self.feed = feed
+        self.wanted = 1  # how many of the last positions' outputs
+        self.wants_logits = wants_logits
+        self.features: dict[bytes, Floats] = {}
+        self.thread = threading.get_ident()
+        self.is_finished = False
+        # Set by the scheduler:
+        self.status = Status.PAUSED
+        self.paused_at = 0.0
+        self.table = BlockTable()
+        self.cached_tokens: int | None = None  # of the prompt
+        self._outputs: list[Output] = []  # so far, since the wanted positions may span chunks
+
+    @property
+    def computed(self) -> int:
+        return len(self.table.entries)
+
+    @property
+    def remaining(self) -> int:
+        return len(self.feed) - self.computed
+
+    @property
+    def _first_wanted(self) -> int:
+        return len(self.feed) - self.wanted
+
+    def reusable(self) -> list[Entry]:
+        """The entries that a cache may supply. It holds no hidden states, so wanted positions must be computed."""
+        return self.feed.entries[: self._first_wanted + len(self._outputs)]
+
+    def rewind(self) -> None:
+        """Drop rejected guesses from the table."""
+        del self.table.entries[shared_length(self.table.entries, self.reusable()) :]
+
+    def upcoming_visuals(self, positions: int) -> list[bytes]:
+        upcoming = self.feed.entries[self.computed : self.computed + positions]
+        return list(dict.fromkeys(entry.key for entry in upcoming if isinstance(entry, VisualToken)))
+
+    def next_chunk(self, limit: int) -> range:
+        """Chunks are of equal size, since a short last one runs slowly."""
+        size = math.ceil(self.remaining / math.ceil(self.remaining / limit))
+        return range(self.computed, self.computed + size)
+
+    def wanted_in(self, chunk: range) -> int:
+        return len(range(max(chunk.start, self._first_wanted), chunk.stop))
+
+    def record(self, chunk: range, outputs: list[Output]) -> None:
+        """Note a computed chunk. After the last one, hand the sequence back to its caller."""
+        if self.cached_tokens is None:
+            self.cached_tokens = chunk.start
+        self.table.entries += self.feed.entries[chunk.start : chunk.stop]
+        if outputs:
+            self._outputs[max(0, chunk.start - self._first_wanted) :] = outputs
+        self.report_prefill()
+        if not self.remaining:
+            outputs, self._outputs, self.features = self._outputs, [], {}
+            self.status, self.paused_at = Status.PAUSED, time.monotonic()
+            self.outbox.put(outputs)
+
+    def report_prefill(self) -> None:
+        if self.reports_progress:
+            self.outbox.put(Progress("prefill", self.computed, len(self.feed)))

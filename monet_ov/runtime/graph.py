@@ -1,0 +1,68 @@
+"""A compiled graph, whose runs can be stopped."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import numpy as np
+
+from monet_ov.arrays import Floats
+from monet_ov.runtime.observer import current_observer
+
+POLL_MILLISECONDS = 50
+GRACE_MILLISECONDS = 1500
+
+
+class DeviceFailure(Exception):
+    """OpenVINO could not compile or run a graph."""
+
+
+@contextmanager
+def device_failures() -> Iterator[None]:
+    """OpenVINO raises RuntimeError, as a caller's callback may. This tells them apart."""
+    try:
+        yield
+    except RuntimeError as error:
+        raise DeviceFailure(str(error).strip().rpartition("\n")[2][:200]) from error
+
+
+class Graph:
+    """It has one infer request: the NPU's pipeline breaks with a second."""
+
+    def __init__(self, compiled: Any, after_first_run: Callable[[], None]) -> None:
+        self.compiled = compiled
+        self.request = compiled.create_infer_request()
+        self._after_first_run = after_first_run
+        self._has_run = False
+        self.needs_recompile = False
+
+    def __call__(self, inputs: Mapping[str, Any]) -> Floats:
+        observer = current_observer()
+        observer.check_cancel()
+        try:
+            with device_failures():
+                self.request.start_async(dict(inputs), share_inputs=True)
+            # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
+            while not self._wait():
+                observer.check_cancel()
+        except BaseException:
+            self._stop()
+            raise
+        if not self._has_run:
+            self._has_run = True
+            self._after_first_run()
+        return np.array(self.request.get_output_tensor(0).data, np.float32)
+
+    def _wait(self) -> bool:
+        with device_failures():
+            return bool(self.request.wait_for(POLL_MILLISECONDS))
+
+    def _stop(self) -> None:
+        """Let a short run finish. One that is cut short leaves the CPU plugin's buffers in disorder for good."""
+        self.needs_recompile = True
+        with suppress(RuntimeError):  # It reports the cancellation, or the run's own failure again.
+            if self.request.wait_for(GRACE_MILLISECONDS):
+                self.needs_recompile = False
+            else:
+                self.request.cancel()
+                self.request.wait()

@@ -1,0 +1,51 @@
+"""The decoder as it is stored, with one sequence's cache in OpenVINO's state: for GPUs, and CPUs that cannot page."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import openvino as ov
+
+from monet_ov.arrays import Floats, Ints
+from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.part import AS_STORED, Part
+
+MAX_MASKED = 256  # dead slots that are put up with before the cache is copied without them
+
+
+def stateful_inputs(chunk: Chunk, visible: Ints) -> dict[str, np.ndarray]:
+    return {
+        "inputs_embeds": chunk.embeddings[None],
+        "attention_mask": visible[None],
+        "position_ids": np.ascontiguousarray(chunk.positions[:, None]),
+        "beam_idx": np.zeros(1, np.int32),
+    }
+
+
+class StatefulDecoder:
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        # One buffer holds the mask, [chunk, context], and in float32 the scores of every head too.
+        self.chunk = 256 if part.exact and part.kind == "GPU" else 2048
+        self.short_chunk = min(self.chunk, 512)
+        self._live = np.zeros(0, np.int64)  # per cache slot: 1, or 0 once it is masked out
+
+    def rewind(self, keep: int, total: int) -> int:
+        """Try to keep the first `keep` positions of a sequence of `total`; return how many were kept."""
+        request = self._part.graph(AS_STORED).request
+        # Masking costs nothing, where trimming copies the whole cache.
+        self._live[np.flatnonzero(self._live)[keep:]] = 0
+        if keep == 0:
+            request.reset_state()
+        elif len(self._live) - keep > MAX_MASKED:
+            for state in request.query_state():
+                state.state = ov.Tensor(state.state.data.take(np.flatnonzero(self._live), 2))
+        else:
+            return keep
+        self._live = np.ones(keep, np.int64)
+        return keep
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
+        [chunk] = chunks
+        self._live = np.concatenate([self._live, np.ones(len(chunk.embeddings), np.int64)])
+        hidden = self._part.run(stateful_inputs(chunk, self._live))
+        return [hidden[0, -chunk.wanted :].copy()]

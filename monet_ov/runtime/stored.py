@@ -1,0 +1,53 @@
+"""A graph's files, opened when the model is loaded, so that a later export to its folder cannot mix two models."""
+
+import mmap
+import os
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from monet_ov.errors import ModelError, reported_as
+from monet_ov.runtime.devices import core
+
+
+class StoredGraph:
+    def __init__(self, folder: Path, name: str) -> None:
+        self._path = folder / f"{name}.xml"
+        with self._reading(), self._path.with_suffix(".bin").open("rb") as file:
+            self._topology = self._path.read_bytes()
+            # Read-only, since Windows charges a copy-on-write map against memory in full.
+            self._weights = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            self._opened = os.fstat(file.fileno())
+
+    def read(self) -> Any:
+        """A new `ov.Model` over the mapped weights."""
+        with self._reading():
+            return core().read_model(self._topology, ov.Tensor(_as_writable(self._weights), shared_memory=True))
+
+    def check_unchanged(self) -> None:
+        """A file that is replaced or deleted stays mapped as it was. One that is written in place does not."""
+        path = self._path.with_suffix(".bin")
+        with suppress(OSError):
+            now = path.stat()
+            if os.path.samestat(now, self._opened) and now.st_mtime_ns != self._opened.st_mtime_ns:
+                raise ModelError(f"{path} was overwritten after the model was loaded. Load the model again.")
+
+    def drop_pages(self) -> None:
+        """A plugin repacks or uploads the weights, which would otherwise stay resident twice."""
+        if hasattr(mmap, "MADV_DONTNEED"):
+            self._weights.madvise(mmap.MADV_DONTNEED)
+
+    def _reading(self) -> AbstractContextManager[None]:
+        failures, fix = (RuntimeError, OSError, ValueError), "Copy or export the model again."
+        return reported_as(f"Cannot read {self._path}", *failures, fix=fix, raises=ModelError)
+
+
+def _as_writable(weights: mmap.mmap) -> np.ndarray:
+    """`ov.Tensor` refuses a read-only array, though OpenVINO never writes to weights: its own maps are read-only."""
+    array = np.frombuffer(weights, np.uint8)
+    interface = array.__array_interface__ | {"data": (array.ctypes.data, False)}
+    return np.asarray(SimpleNamespace(__array_interface__=interface, keeps_alive=array))
