@@ -41,6 +41,7 @@ IDEFICS3 = Family(
 FAMILIES = {
     "qwen2_5_vl": Family(title="Qwen2.5-VL", architecture="qwen2_vl", stock_type="qwen2_5_vl"),
     "qwen2_vl": Family(title="Qwen2-VL", architecture="qwen2_vl", stock_type="qwen2_vl", coordinate_range=1000),
+    "qwen3_vl": Family(title="Qwen3-VL", architecture="qwen3_vl", stock_type="qwen3_vl", coordinate_range=1000),
     "opencua": Family(
         title="OpenCUA",
         architecture="qwen2_vl",

@@ -21,6 +21,8 @@ def forward(
         project(hidden).unflatten(-1, (project.out_features // self.head_dim, self.head_dim))
         for project in (self.q_proj, self.k_proj, self.v_proj)
     )
+    if hasattr(self, "q_norm"):  # Qwen3 normalises each head.
+        query, key = self.q_norm(query), self.k_norm(key)
     query, key = rotate(query, cos, sin, self.head_dim), rotate(key, cos, sin, self.head_dim)
     key = torch.cat([past_key, key.transpose(1, 2)], 2)
     value = torch.cat([past_value, value.transpose(1, 2)], 2)

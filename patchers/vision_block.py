@@ -31,6 +31,8 @@ def _scaled_mlp(mlp: Any, hidden: Tensor, scale: float) -> Tensor:
     # Activations are scaled, not weights: small INT8 scales would fall below float16's normal range.
     if hasattr(mlp, "gate_proj"):
         inner, down = mlp.act_fn(mlp.gate_proj(hidden)) * (mlp.up_proj(hidden) * scale), mlp.down_proj
+    elif hasattr(mlp, "linear_fc1"):
+        inner, down = mlp.act_fn(mlp.linear_fc1(hidden)) * scale, mlp.linear_fc2
     else:
         inner, down = mlp.act(mlp.fc1(hidden)) * scale, mlp.fc2
     return functional.linear(inner, down.weight, down.bias * scale)

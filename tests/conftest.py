@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, settings
 import monet_ov
 from monet_ov import samples
 
+pytest_plugins = ["laptop"]
+
 os.environ["HF_HOME"] = constants.HF_HOME  # Downloads outlast the throwaway cache below.
 os.environ["TQDM_DISABLE"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"  # With two test processes, torch's threads would only wait for each other.

@@ -16,6 +16,7 @@ from monet_ov import samples
 from monet_ov.media import rewrite_media
 
 ROOT = Path(__file__).parents[1]
+PUBLISHED = ROOT.parent / "shared" / "checkpoints"
 DATA = ROOT / "tests" / "data"
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 COMMAND = shutil.which("monet-ov", path=Path(sys.executable).parent)
@@ -24,6 +25,7 @@ CASES = {case["name"]: case for case in map(json.loads, (DATA / "cases" / "cases
 for _case in CASES.values():
     _case["messages"] = rewrite_media(_case["messages"], lambda name: str(DATA / "cases" / name))
 
+needs_published = pytest.mark.skipif(not PUBLISHED.exists(), reason="the published configs are not beside the checkout")
 each_case = pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
 
 

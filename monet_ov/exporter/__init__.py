@@ -1,5 +1,6 @@
 """Checkpoint in, exported folder out. The only part of the toolkit that needs torch."""
 
+import logging
 import os
 
 from monet_ov.errors import MonetError, needs_install
@@ -10,6 +11,9 @@ with needs_install("Reading a checkpoint"):
     import torch  # noqa: F401
     import transformers
     from packaging.version import Version
+
+# Importing NNCF makes torch warn that it finds no CUDA, which nothing here uses.
+logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
 
 if Version(transformers.__version__).release < (4, 57):
     raise MonetError(

@@ -33,7 +33,6 @@ class ModelExporter(ABC):
     decoder_path = "model.language_model"  # in the stock model
     patches: tuple[Patch, ...]
     rope_types: tuple[str, ...] = ("default",)
-    extra_embeddings = 0  # see the manifest
 
     def __init__(self, architecture: Architecture) -> None:
         self.architecture = architecture
@@ -65,6 +64,10 @@ class ModelExporter(ABC):
     @abstractmethod
     def stock_image_processor(self, manifest: Manifest) -> Any:
         """transformers' own, for `verify` where the checkpoint has no stock processor."""
+
+    def extra_embeddings(self) -> int:
+        """See the manifest."""
+        return 0
 
     def frequency_axes(self) -> list[int]:
         """For each rotary frequency, the position that it follows: 0 for time, 1 for row, 2 for column."""

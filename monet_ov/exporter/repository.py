@@ -13,7 +13,7 @@ from huggingface_hub.errors import (
 )
 from tqdm import tqdm
 
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, notice
 
 
 class Repository:
@@ -25,7 +25,7 @@ class Repository:
     def download(self, file: str) -> Path | None:
         """None if the repository has no such file."""
         cached = self._cached(file)
-        if self._is_offline or (cached and self.commit):
+        if self._is_offline or (self.commit and self._look_in_cache(file) is not None):
             return self._pinned(cached)
         try:
             path = hf_hub_download(self._name, file, subfolder=self._subfolder, revision=self.commit or self._revision)
@@ -34,11 +34,13 @@ class Repository:
                 return None
             if refusal := self._refusal(error):
                 raise MonetError(refusal) from error
-            # An interrupted download must not pass for a file that does not exist.
-            if not _is_unreachable(error) or not self._has_cached_weights():
-                subject = f"{self._name} is no folder here, and Hugging Face did not supply its {file}"
-                with reported_as(subject, Exception, fix="Check your connection and your free disk space."):
-                    raise
+            if not _is_unreachable(error):
+                raise MonetError(f"Cannot download {file} of {self._name}: {error}.") from error
+            if not self._has_cached_weights():
+                raise MonetError(
+                    f"There is no folder {self._name}, and Hugging Face cannot be reached for its {file} "
+                    f"({type(error).__name__}). Check your connection."
+                ) from error
             self._is_offline = True
             return self._pinned(cached)
         return self._pinned(path)
@@ -51,9 +53,13 @@ class Repository:
             if size := sum(get_hf_file_metadata(url).size or 0 for url in urls):
                 notice(f"Downloading {tqdm.format_sizeof(size, 'B')} of weights from {self._name}.")
 
-    def _cached(self, file: str) -> str | None:
+    def _look_in_cache(self, file: str) -> object:
+        """Its path, the cache's note that it does not exist, or None."""
         path = f"{self._subfolder}/{file}" if self._subfolder else file
-        found = try_to_load_from_cache(self._name, path, revision=self.commit or self._revision)
+        return try_to_load_from_cache(self._name, path, revision=self.commit or self._revision)
+
+    def _cached(self, file: str) -> str | None:
+        found = self._look_in_cache(file)
         return found if isinstance(found, str) else None
 
     def _has_cached_weights(self) -> bool:

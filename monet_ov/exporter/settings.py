@@ -43,7 +43,7 @@ def describe(
             hidden_size=text.hidden_size,
             vocab_size=text.vocab_size,
             context_length=text.max_position_embeddings,
-            extra_embeddings=checkpoint.model.extra_embeddings,
+            extra_embeddings=checkpoint.model.extra_embeddings(),
             vision=checkpoint.model.vision_config(checkpoint.image_files).model_dump(),
             tokens=_special_tokens(checkpoint, tokenizer, generation, text.vocab_size),
             sampling=sampling_defaults(generation),

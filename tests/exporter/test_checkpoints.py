@@ -1,14 +1,19 @@
 """Checkpoints as people have them: other layouts, and broken ones."""
 
 import json
+import runpy
 import shutil
+import sys
+from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
-from helpers import CASES, ROOT, ask, copy_of, edit_json
+from helpers import CASES, PUBLISHED, ask, copy_of, edit_json, needs_published
 from huggingface_hub.errors import EntryNotFoundError
 from safetensors.torch import load_file, save_file
+from stock import random_qwen3, save_qwen3
 from tokenizers import Tokenizer
 
 import monet_ov
@@ -19,9 +24,8 @@ from monet_ov.exporter.files import Files
 from monet_ov.exporter.settings import sampling_defaults
 from monet_ov.exporter.tokenizer import read_tokenizer
 from monet_ov.models.qwen2_vl.export import Exporter
+from monet_ov.patchers.registry import DECODER_ATTENTION, PATCHES
 
-PUBLISHED = ROOT.parent / "shared" / "checkpoints"
-needs_published = pytest.mark.skipif(not PUBLISHED.exists(), reason="the published configs are not beside the checkout")
 UP = "model.layers.1.mlp.up_proj.weight"
 
 
@@ -74,6 +78,7 @@ LAYOUTS = {
     "vocab and merges": lambda folder: (folder / "tokenizer.json").unlink(),
     "sparse config": sparse_config,
     "stale vocab_size": lambda folder: edit_json(folder / "config.json", lambda it: it.update(vocab_size=640)),
+    "unknown keys": lambda folder: edit_json(folder / "config.json", lambda it: it.update(latent_mode="new")),
     "transformers 5 settings": settings_as_in_transformers_5,
 }
 
@@ -133,6 +138,10 @@ def configured(**values):
     return lambda folder: edit_json(folder / "config.json", lambda it: it.update(values))
 
 
+def image_settings(**values):
+    return lambda folder: edit_json(folder / "preprocessor_config.json", lambda it: it.update(values))
+
+
 def weights(change):
     return lambda folder: edit_weights(folder, change)
 
@@ -150,6 +159,16 @@ FAULTS = {
     r"quantized \(bitsandbytes\)": configured(quantization_config={"load_in_4bit": True}),
     "unsupported architecture 'llava'": configured(model_type="llava"),
     "yarn rope scaling": configured(rope_scaling={"type": "yarn"}),
+    "sets partial_rotary_factor": configured(rope_scaling={"mrope_section": [4, 6, 6], "partial_rotary_factor": 0.5}),
+    "sets mrope_interleaved": configured(rope_scaling={"mrope_section": [4, 6, 6], "mrope_interleaved": True}),
+    "sets head_dim": configured(head_dim=64),
+    "sets use_sliding_window": configured(use_sliding_window=True),
+    "sets layer_types": configured(text_config={"layer_types": ["full_attention", "sliding_attention"]}),
+    "sets final_logit_softcapping": configured(final_logit_softcapping=30.0),
+    "sets do_normalize": image_settings(do_normalize=False),
+    "sets rescale_factor": image_settings(rescale_factor=1 / 127.5),
+    "sets resample": image_settings(resample=2),
+    "template": lambda it: edit_json(it / "chat_template.json", lambda file: file.update(chat_template="{{ 1 / 0 }}")),
     "model.safetensors is a Git LFS pointer": lambda it: (it / "model.safetensors").write_text(
         "version https://git-lfs.github.com/spec/v1"
     ),
@@ -172,6 +191,38 @@ def test_faults_are_named_and_leave_nothing(source, tmp_path, monkeypatch, messa
     assert {path.name for path in tmp_path.iterdir()} <= {"tiny-monet"}
 
 
+def test_a_weight_that_the_patched_forward_skips_is_an_error(tmp_path, monkeypatch):
+    def without_norms(self, *given):
+        names = ("q_proj", "k_proj", "v_proj", "o_proj", "head_dim")
+        return DECODER_ATTENTION.forward(SimpleNamespace(**{name: getattr(self, name) for name in names}), *given)
+
+    patches = (*PATCHES[:-1], replace(DECODER_ATTENTION, forward=without_norms))
+    monkeypatch.setattr("monet_ov.models.qwen3_vl.export.Exporter.patches", patches)
+    with pytest.raises(MonetError, match=r"No graph uses the tensor .*k_norm"):
+        monet_ov.export(save_qwen3(random_qwen3(), tmp_path / "source"), tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_generation_settings_that_are_not_followed_get_a_notice(source, tmp_path, caplog):
+    edit_json(source / "generation_config.json", lambda it: it.update(no_repeat_ngram_size=3))
+    monet_ov.export(source, tmp_path / "out")
+    assert "will not follow no_repeat_ngram_size" in caplog.text
+
+
+def test_an_old_transformers_is_named(monkeypatch):
+    monkeypatch.setattr("transformers.__version__", "4.49.0")
+    with pytest.raises(MonetError, match=r"4\.57 or later, and 4\.49\.0 is installed"):
+        runpy.run_path(monet_ov.exporter.__file__)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_weights_are_mapped_read_only(source):
+    tensors = Files(source).tensors("model.safetensors")
+    maps = [line.split()[1] for line in Path("/proc/self/maps").read_text().splitlines() if str(source) in line]
+    assert maps == ["r--s"]
+    assert torch.equal(tensors[UP], load_file(source / "model.safetensors")[UP])
+
+
 def test_a_missing_shard_is_named(tmp_path):
     source = copy_of("tiny-opencua", tmp_path)
     (source / "model-2-of-2.safetensors").unlink()
@@ -192,6 +243,20 @@ def test_opencuas_split_pattern_is_read_and_its_code_is_not_run(tmp_path, caplog
     pieces = read_tokenizer(Files(source)).pre_tokenizer.pre_tokenize_str("x=1443")
     assert [piece for piece, _ in pieces] == ["x", "=", "144", "3"]
     assert not caplog.text
+
+
+@pytest.mark.parametrize(("named", "digits"), [("First", "1"), ("Second", "144"), ("Heir", "144"), ("Own", "14")])
+def test_the_split_pattern_is_that_of_the_class_which_auto_map_names(tmp_path, named, digits):
+    source = copy_of("tiny-opencua", tmp_path)
+    (source / "splitting.py").write_text(
+        "class First:\n  pat_str = r'\\d'\n"
+        "class Second:\n  pat_str: str = r'\\d{1,3}'\n"
+        "class Heir(Second):\n  pass\n"
+        "class Own(First):\n  def __init__(self):\n    self.pat_str = r'\\d\\d'\n"
+    )
+    auto_map = {"AutoTokenizer": [f"splitting.{named}", None]}
+    edit_json(source / "tokenizer_config.json", lambda it: it.update(auto_map=auto_map))
+    assert read_tokenizer(Files(source)).pre_tokenizer.pre_tokenize_str("1443")[0][0] == digits
 
 
 def test_the_converted_tiktoken_vocabulary_equals_tiktoken(exported):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 from types import SimpleNamespace
 
 import nncf
@@ -12,12 +13,14 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 import pytest
-from helpers import COMMAND, cli, copy_of, edit_json
+from helpers import CASES, COMMAND, DATA, ask, cli, copy_of, edit_json
 from safetensors.torch import load_file
 
 import monet_ov
 from monet_ov import MonetError, samples
 from monet_ov.exporter import pipeline
+from monet_ov.inputs.processor import sequential_positions
+from monet_ov.models.qwen2_vl.processing import Processor
 
 SOURCE = samples.checkpoint()
 
@@ -118,6 +121,7 @@ def test_a_kill_leaves_the_earlier_export_alone_and_the_next_export_tidies(earli
         while not list(earlier.parent.glob(".*/new/vision.bin")) and process.poll() is None:
             time.sleep(0.01)
         process.kill()
+    assert list(earlier.parent.glob(".*/new/vision.bin")), "the export ended before it could be killed"
     assert contents(earlier) == before
     monet_ov.export(SOURCE, earlier, overwrite=True)
     assert list(earlier.parent.iterdir()) == [earlier]
@@ -138,6 +142,36 @@ def test_a_disk_that_fills_up(earlier, limit):
     assert contents(earlier.parent) == before
 
 
+def test_an_export_that_cannot_replace_an_open_folder_is_kept(earlier, monkeypatch):
+    def rename_as_on_windows(self, target):
+        if self == earlier:
+            raise PermissionError(13, "Access is denied")
+        return rename(self, target)
+
+    before, rename = contents(earlier), Path.rename
+    monkeypatch.setattr(Path, "rename", rename_as_on_windows)
+    with pytest.raises(MonetError, match=r"Access is denied\. It is kept in") as raised:
+        monet_ov.export(SOURCE, earlier, weight_format="fp16", overwrite=True)
+    [kept] = set(earlier.parent.iterdir()) - {earlier}
+    assert str(kept) in str(raised.value)
+    assert contents(earlier) == before
+    assert ask(monet_ov.load(kept, "CPU"), CASES["count-1"]).text == CASES["count-1"]["text"]
+
+
+def test_features_that_cannot_be_saved_leave_the_earlier_file(monet, tmp_path, monkeypatch):
+    def write_half(self, content):
+        write(self, content[:100])
+        raise OSError(28, "No space left on device")
+
+    features, write = monet.encode_image(samples.picture()), Path.write_bytes
+    features.save(tmp_path / "image.safetensors")
+    before = contents(tmp_path)
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(MonetError, match="No space left"):
+        features.save(tmp_path / "image.safetensors")
+    assert contents(tmp_path) == before
+
+
 def test_free_space_is_checked_first(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
     with pytest.raises(MonetError, match="GB free"):
@@ -149,6 +183,9 @@ DAMAGE = {
     "decoder.bin is truncated": lambda it: (it / "decoder.bin").write_bytes((it / "decoder.bin").read_bytes()[:1000]),
     "head.xml": lambda it: (it / "head.xml").unlink(),
     "newer monet-ov": lambda it: edit_json(it / "monet_ov.json", lambda manifest: manifest.update(format_version=3)),
+    "type 'llava', which this release": lambda it: edit_json(
+        it / "monet_ov.json", lambda manifest: manifest.update(model_type="llava")
+    ),
     "monet_ov.json is damaged": lambda it: (it / "monet_ov.json").write_text("[]"),
     "optimum-intel's layout": lambda it: (it / "monet_ov.json").rename(it / "openvino_language_model.xml"),
 }
@@ -189,6 +226,26 @@ def zero_part_of(path):
 def test_verify_names_the_stage_that_was_tampered_with(earlier, part, stages):
     zero_part_of(earlier / f"{part}.bin")
     assert [stage.name for stage in monet_ov.verify(earlier, device="CPU").stages if not stage.passed] == stages
+
+
+def test_verify_notices_a_template_that_is_not_the_checkpoints(earlier):
+    path = earlier / "chat_template.jinja"
+    path.write_text(path.read_text().replace("assistant\n", "assistent\n"))
+    failed = [stage for stage in monet_ov.verify(earlier, device="CPU").stages if not stage.passed]
+    assert [stage.name for stage in failed] == ["files", "prompt"]
+    assert "ids differ" in failed[1].detail
+
+
+def test_verify_notices_wrong_positions(earlier, monkeypatch):
+    monkeypatch.setattr(Processor, "positions", lambda _self, _layout, span: sequential_positions(span))
+    [failed] = [stage for stage in monet_ov.verify(earlier, device="CPU").stages if not stage.passed]
+    assert (failed.name, failed.detail.split()[0]) == ("prompt", "positions")
+
+
+def test_verify_takes_a_large_photo_but_no_saved_features(earlier):
+    assert monet_ov.verify(earlier, image=samples.picture().resize((4000, 2250)), device="CPU").passed
+    with pytest.raises(MonetError, match="needs the picture itself"):
+        monet_ov.verify(earlier, image=DATA / "format-1" / "latent-4-1.safetensors")
 
 
 def test_verify_exits_non_zero_with_a_table(earlier):

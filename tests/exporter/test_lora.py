@@ -1,10 +1,13 @@
 """Adapters against PEFT's own merge."""
 
+import json
+import shutil
+
 import peft
 import pytest
 import torch
 from helpers import edit_json
-from stock import random_model, save_checkpoint
+from stock import noise, random_model, save_checkpoint
 
 import monet_ov
 from monet_ov import MonetError
@@ -63,6 +66,20 @@ def test_verify_applies_the_recorded_adapter(base, tmp_path):
     assert monet_ov.verify(export, device="CPU").passed
     edit_json(export / "monet_ov.json", lambda it: it["source"].update(lora=None))
     assert not monet_ov.verify(export, device="CPU").passed
+
+
+def test_an_adapters_own_template_and_image_settings_win(base, tmp_path):
+    adapter = tmp_path / "adapter"
+    adapted(base, adapter, target_modules=["q_proj"])
+    template = json.loads((tmp_path / "base" / "chat_template.json").read_text())["chat_template"]
+    (adapter / "chat_template.jinja").write_text(f"Tuned.{template}")
+    shutil.copy(tmp_path / "base" / "preprocessor_config.json", adapter)
+    edit_json(adapter / "preprocessor_config.json", lambda it: it.update(max_pixels=4 * 784))
+    export = monet_ov.export(tmp_path / "base", tmp_path / "out", lora=adapter)
+
+    assert (export / "chat_template.jinja").read_text().startswith("Tuned.")
+    assert monet_ov.load(export, "CPU").encode_image(noise(280, 280)).grid == (2, 2)
+    assert monet_ov.verify(export, device="CPU").passed
 
 
 def test_adapters_that_cannot_be_merged(base, tmp_path):

@@ -1,0 +1,1 @@
+"""Dense Qwen3-VL: a tower without windows, whose DeepStack features join the first decoder layers."""

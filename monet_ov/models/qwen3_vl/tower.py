@@ -1,0 +1,35 @@
+"""What the tower's graph computes, written over a patched stock model."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from monet_ov.models.qwen2_vl.tower import RESIDUAL_SCALE, embed_patches
+from monet_ov.patchers.vision_block import scaled_norm
+
+
+def encode(
+    tower: Any, patches: Tensor, cos: Tensor, sin: Tensor, table_rows: Tensor, table_weights: Tensor, mask: Tensor
+) -> Tensor:
+    """Encode one temporal patch: [1, patches, values] -> [tokens, hidden * (1 + DeepStack blocks)].
+
+    The DeepStack features stand beside the embedding, so caches, saved features and devices carry one tensor.
+    """
+    learned_positions = (tower.pos_embed(table_rows) * table_weights).sum(0)
+    hidden = (embed_patches(tower, patches) + tower.patch_embed.proj.bias + learned_positions) * RESIDUAL_SCALE
+    mergers = dict(zip(tower.deepstack_visual_indexes, tower.deepstack_merger_list, strict=True))
+    deepstack = []
+    for index, block in enumerate(tower.blocks):
+        hidden = block(hidden, cos, sin, mask, RESIDUAL_SCALE)
+        if index in mergers:
+            deepstack.append(_merge(mergers[index], hidden))
+    return torch.cat([_merge(tower.merger, hidden), *deepstack], -1)
+
+
+def _merge(merger: Any, hidden: Tensor) -> Tensor:
+    """DeepStack's mergers normalise a token's patches together, and the last merger each patch alone."""
+    [norm_width] = merger.norm.normalized_shape
+    normed = scaled_norm(merger.norm, hidden.reshape(-1, norm_width), RESIDUAL_SCALE)
+    features: Tensor = merger.linear_fc2(merger.act_fn(merger.linear_fc1(normed.reshape(-1, merger.hidden_size))))
+    return features
