@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from monet_ov.cli import asking, chatting, checking, demo, exporting, jobs, serving
+from monet_ov.cli import asking, cache, chatting, checking, demo, exporting, jobs, serving
 from monet_ov.cli.command import Command
 from monet_ov.cli.printing import NoticeHandler, printable
 from monet_ov.errors import MonetError
 
 app = typer.Typer(
     name="monet-ov",
-    help="Export Monet, Qwen2.5-VL, Qwen2-VL and OpenCUA to OpenVINO, and run them.",
+    help="Export vision-language models to OpenVINO, and run them.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,  # Importing Rich would double the time that --help takes.
@@ -29,6 +29,7 @@ for command in (
     checking.devices,
     checking.verify,
     checking.bench,
+    cache.cache,
     jobs.batch,
     jobs.evaluate,
     serving.serve,

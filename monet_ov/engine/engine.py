@@ -3,7 +3,7 @@
 import threading
 import weakref
 from collections.abc import Generator, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -29,6 +29,7 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
+from monet_ov.progress_bar import progress_bar
 from monet_ov.replies.logprobs import token_logprob
 from monet_ov.replies.reply import Piece
 from monet_ov.runtime.network import Network
@@ -107,7 +108,7 @@ class Engine:
 
     def features(self, visual: Visual) -> Floats:
         request = self.request()
-        with request.working():
+        with progress_bar(None) as request.progress, request.working():
             return self.loaded().encoder.features(visual, request).copy()
 
     def hidden_states(self, feed: DecoderInput, last: int = 1, request: Request | None = None) -> Floats:
@@ -168,11 +169,14 @@ class Engine:
         if any(visual.features is None for visual in feed.visuals):
             needed.add("vision")
         request.graphs_to_compile = len(needed & self.network.uncompiled())
+        prefill = ExitStack()
+        request.progress = prefill.enter_context(progress_bar(request.progress))
         sequence = Sequence(feed, wants_logits, reports_progress=request.progress is not None)
 
         def compute(wanted: int) -> list[Output]:
             sequence.wanted = wanted
-            return forward(sequence, request, self.loaded().loop, self.loaded().encoder)
+            with prefill:  # Only the first call has a bar to take down.
+                return forward(sequence, request, self.loaded().loop, self.loaded().encoder)
 
         try:
             yield compute

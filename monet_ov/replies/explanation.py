@@ -58,4 +58,4 @@ def _title(step: LatentStep) -> str:
 
 
 def _caption(step: LatentStep) -> tuple[str, str]:
-    return _title(step), " ".join(ascii(token) for token in step.nearest_tokens)  # The font has Latin letters only.
+    return _title(step), "   ".join(ascii(token) for token in step.nearest_tokens)  # The font has Latin letters only.

@@ -12,7 +12,7 @@ SPAN_STYLE = "background:#5e35b1;color:white;border-radius:4px;padding:0 6px"
 def picture_html(picture: Image.Image, longest_side: int) -> str:
     picture.thumbnail((longest_side, longest_side))
     file = io.BytesIO()
-    picture.save(file, "JPEG", quality=88)
+    picture.save(file, "JPEG", quality=80, optimize=True)
     return f'<img alt="picture" src="data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}">'
 
 

@@ -84,3 +84,15 @@ def test_chat_completes_paths_and_remembers_earlier_sessions(spawn, exported, tm
             chat.send(keys)
         chat.read()
     assert chat.exitstatus == 0
+
+
+def test_run_shows_a_bar_then_the_reply_then_timings(spawn, exported):
+    path, question = image_and_question("count-1")
+    with spawn("run", exported(), question, "-i", path) as run:
+        bars, _, rest = run.read().replace("\r\n", "\n").rpartition("\r")
+    *drawn, erased = bars.strip("\r").split("\r")
+    assert {line.partition(":")[0] for line in drawn} == {"Compiling", "Encoding images", "Prefill"}
+    assert erased.isspace()
+    reply, timings = rest.splitlines()
+    assert reply == CASES["count-1"]["text"]
+    assert re.search(r"prompt tokens.*first after \d", timings)
