@@ -11,17 +11,13 @@ from monet_ov.manifest import MASKED
 
 
 def rotary_tables(frequencies: Tensor, axes: Sequence[int], length: int) -> list[Tensor]:
-    """cos for time, row and column, then sin likewise, each [length, the frequencies that follow that axis].
+    """cos and sin, each [length, frequencies], and which axis each frequency follows, one-hot: [3, 1, 1, frequencies].
 
-    Looked up, since a float16 device cannot hold the angles of long positions. Where the axes are
-    interleaved, a seventh tensor puts the frequencies back in order.
+    Looked up, since a float16 device cannot hold the angles of long positions.
     """
     angles = torch.outer(torch.arange(length).float(), frequencies.float())
-    followed = torch.tensor(axes)
-    tables = [wave[:, followed == axis].contiguous() for wave in (angles.cos(), angles.sin()) for axis in range(3)]
-    if list(axes) != sorted(axes):
-        tables.append(followed.argsort(stable=True).argsort())
-    return tables
+    follows = torch.tensor(axes) == torch.arange(3).view(3, 1, 1, 1)
+    return [angles.cos(), angles.sin(), follows.float()]
 
 
 def decoder(
@@ -38,8 +34,8 @@ def decoder(
     """
     width = text.config.hidden_size
     hidden, *extra = torch.split(embeddings, width, -1) if embeddings.shape[-1] > width else [embeddings]
-    cos = _look_up(tables[:3], positions, tables[6:])
-    sin = _look_up(tables[3:6], positions, tables[6:])
+    cos_table, sin_table, follows = tables
+    cos, sin = _look_up(cos_table, positions, follows), _look_up(sin_table, positions, follows)
     mask = _causal_mask(attention_mask, hidden.shape[1])
     present: list[Tensor] = []
     for layer, key, value in zip(text.layers, past[::2], past[1::2], strict=True):
@@ -52,12 +48,10 @@ def decoder(
     return text.norm(hidden), *present
 
 
-def _look_up(tables: Sequence[Tensor], positions: Tensor, order: Sequence[Tensor]) -> Tensor:
+def _look_up(table: Tensor, positions: Tensor, follows: Tensor) -> Tensor:
     """positions: [3, batch, new] -> [batch, new, 1, head_size]"""
-    parts = [functional.embedding(axis, table) for axis, table in zip(positions.unbind(0), tables, strict=True)]
-    if order:
-        parts = [torch.cat(parts, -1).index_select(2, order[0])]
-    return torch.cat(parts * 2, -1)[:, :, None]
+    half = (functional.embedding(positions, table) * follows).sum(0)
+    return torch.cat([half, half], -1)[:, :, None]
 
 
 def _causal_mask(attention_mask: Tensor, new: int) -> Tensor:

@@ -40,7 +40,7 @@ def decoder_graph(model: ModelExporter, manifest: Manifest, with_head: bool = Fa
         "inputs_embeds": Input([BATCH, NEW, manifest.embedding_size]),
         "attention_mask": Input([BATCH, Dynamic(PAST.example + NEW.example)], torch.int64),
         "position_ids": Input([3, BATCH, NEW], torch.int64),
-        **{f"rotary.{index}": Input(table.shape, table.dtype) for index, table in enumerate(tables)},
+        **{f"rotary.{index}": Input(table.shape) for index, table in enumerate(tables)},
         **{name: Input([BATCH, decoder.config.num_key_value_heads, PAST, model.head_size]) for name in past},
     }
 

@@ -71,8 +71,7 @@ class ModelExporter(ABC):
 
     def frequency_axes(self) -> list[int]:
         """For each rotary frequency, the position that it follows: 0 for time, 1 for row, 2 for column."""
-        # Any split will do where the three are equal. The decoder's input keeps one shape if it reads them all.
-        return [0] * (self.head_size // 2 - 2) + [1, 2]
+        return [0] * (self.head_size // 2)
 
     def optimum_layout(self, manifest: Manifest) -> FolderLayout:
         raise MonetError(
