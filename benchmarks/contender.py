@@ -7,12 +7,13 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 PROMPT, SCREEN = "Describe this screen.", (1288, 728)
-DECODED = {"448x448": 65}  # Decoding is timed at this size only.
+DECODED = {"448x448": 65, "640x480": 65, "1288x728": 33}  # Decoding is timed at these sizes.
 
 Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
 
@@ -25,14 +26,16 @@ def ours(folder: str) -> tuple[Ask, Callable[[np.ndarray], Any]]:
     import monet_ov
 
     model = monet_ov.load(folder, "CPU")
+    stop_ids = json.loads(Path(folder, "monet_ov.json").read_text())["tokens"]["stop"]
+    options = {"temperature": 0, "prompt_lookup": False, "logit_bias": dict.fromkeys(stop_ids, -100)}
 
     def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
-        stats = model.generate(prompt, images, max_tokens=count, temperature=0, prompt_lookup=False).stats
+        stats = model.generate(prompt, images, max_tokens=count, **options).stats
         assert stats.new_tokens == count
         return {
             "tokens": stats.prompt_tokens,
             "vision_seconds": stats.vision_seconds,
-            "first_token_seconds": stats.first_token_seconds,
+            "first_token_seconds": stats.first_token_seconds + stats.compile_seconds,
             "token_seconds": 1 / stats.tokens_per_second if count > 1 else 0,
         }
 

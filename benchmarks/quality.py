@@ -1,77 +1,146 @@
-"""What compression costs, and what prompt lookup gains, on a really trained language model."""
+"""What each weight format costs in accuracy, on the published SmolVLM-256M with real photos and rendered invoices."""
 
 import argparse
-import statistics
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import report
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
-from workspace import HERE, SMOLLM, Workspace, record
+from invoices import invoice
+from PIL import Image
+from skimage import data
+from transformers import AutoModelForImageTextToText, AutoProcessor
+from workspace import SMOLVLM, Workspace, record
 
 import monet_ov
-from monet_ov.engine.engine import Engine
-from monet_ov.inputs.decoder_input import DecoderInput
-from monet_ov.settings import Settings
+from monet_ov.inputs.messages import read_turns
 
-PASSAGES, LENGTH = 4, 500
-LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
-LOOKUP_PROMPTS = {
-    "copying": "Repeat this text exactly, word for word:\n\n" + LICENCE[LICENCE.index("2. Grant of Copyright") :][:600],
-    "free": "Explain why the sky is blue.",
-}
+PHOTOS = ["astronaut", "brick", "camera", "chelsea", "clock", "coffee", "coins", "grass", "hubble_deep_field"]
+PHOTOS += ["gravel", "immunohistochemistry", "moon", "page", "retina", "rocket", "text"]
+INVOICES = 16
+DESCRIBE, READ = "Describe this picture in detail.", "Write out all the text in this document."
+OPTIONS: dict[str, Any] = {"max_pixels": 512 * 512, "max_tokens": 200}  # one tile
+VERIFY_STEPS = 32
 
 
-def our_logits(folder: Path, passages: torch.Tensor) -> torch.Tensor:
-    engine, rows = Engine(folder, Settings(device="CPU")), []
-    for passage in passages.tolist():
-        feed = DecoderInput()
-        for token in passage:
-            feed.append(token)
-        rows.extend(engine.network.logits(engine.hidden_states(feed, last=LENGTH)))
-    return torch.from_numpy(np.stack(rows))
+@dataclass
+class Sample:
+    image: Image.Image
+    prompt: str
+    fields: list[str]  # what is written on it
+    reply_ids: list[int]  # in float32; every contender is fed this reply
 
 
-def closeness(logits: torch.Tensor, source: torch.Tensor) -> dict[str, float]:
-    ours, theirs = logits[:, : source.shape[1]].log_softmax(-1), source.log_softmax(-1)
-    return {
-        "agreement": (ours.argmax(-1) == theirs.argmax(-1)).float().mean().item(),
-        "kl": (theirs.exp() * (theirs - ours)).sum(-1).mean().item(),
-    }
+@dataclass
+class Outcome:
+    features: np.ndarray  # [tokens, hidden]
+    logits: np.ndarray  # [reply tokens, vocabulary]
+    text: str = ""  # the contender's own reply, for a sample with fields
 
 
-def lookup_speeds(folder: Path) -> dict[str, Any]:
-    figures = {}
-    with monet_ov.load(folder, "CPU") as model:
-        for name, prompt in LOOKUP_PROMPTS.items():
-            rounds = [
-                [model.generate(prompt, max_tokens=100, prompt_lookup=on) for on in (False, True)] for _ in range(5)
-            ]
-            off, on = (
-                statistics.median(reply.stats.tokens_per_second for reply in side) for side in zip(*rounds, strict=True)
-            )
-            figures[name] = {"off": off, "on": on, "same_tokens": all(a.token_ids == b.token_ids for a, b in rounds)}
-    return figures
+def make_samples(fp32: Path) -> list[Sample]:
+    samples = [Sample(Image.fromarray(getattr(data, name)()).convert("RGB"), DESCRIBE, [], []) for name in PHOTOS]
+    for image, fields in map(invoice, range(INVOICES)):
+        samples.append(Sample(image, READ, [str(value) for value in fields.values()], []))
+    with monet_ov.load(fp32, "CPU", exact=True) as model, ThreadPoolExecutor(8) as threads:
+        replies = threads.map(lambda sample: model.generate(sample.prompt, [sample.image], **OPTIONS), samples)
+        for sample, reply in zip(samples, replies, strict=True):
+            sample.reply_ids = reply.token_ids
+    return samples
+
+
+def ours(folder: Path, samples: list[Sample]) -> Iterator[Outcome]:
+    with monet_ov.load(folder, "CPU") as model, ThreadPoolExecutor(8) as threads:
+        engine = model._engine
+
+        def run(sample: Sample) -> Outcome:
+            text = model.generate(sample.prompt, [sample.image], **OPTIONS).text if sample.fields else ""
+            given = engine.feed(read_turns(sample.prompt, [sample.image]), engine.options(OPTIONS))
+            for token in sample.reply_ids[:-1]:
+                given.append(token)
+            logits = engine.network.logits(engine.hidden_states(given, last=len(sample.reply_ids)))
+            return Outcome(engine.features(given.visuals[0]), logits, text)
+
+        yield from threads.map(run, samples)
 
 
 @torch.no_grad()
+def theirs(model: Any, samples: list[Sample], is_source: bool = False) -> Iterator[Outcome]:
+    """Stock transformers, or optimum-intel, which has the same interface."""
+    processor = AutoProcessor.from_pretrained(SMOLVLM, use_fast=False)
+    for sample in samples:
+        message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": sample.prompt}]}
+        prompt = processor.apply_chat_template([message], add_generation_prompt=True)
+        inputs = processor(text=[prompt], images=[sample.image], do_image_splitting=False, return_tensors="pt")
+        ids = torch.cat([inputs.input_ids, torch.tensor([sample.reply_ids[:-1]], dtype=torch.long)], 1)
+        whole = {**inputs, "input_ids": ids, "attention_mask": torch.ones_like(ids)}
+        reply_ids = sample.reply_ids
+        if is_source:
+            output = model(**whole)
+            features, logits = output.image_hidden_states[0].numpy(), output.logits
+        else:
+            embeddings, *_ = model.get_multimodal_embeddings(**whole)
+            features = np.asarray(embeddings[ids == processor.image_token_id])
+            positions = torch.arange(ids.shape[1])[None]
+            logits = model.language_model(None, whole["attention_mask"], None, positions, embeddings).logits
+            if sample.fields:
+                output = model.generate(**inputs, max_new_tokens=OPTIONS["max_tokens"], do_sample=False)
+                reply_ids = output[0, inputs.input_ids.shape[1] :]
+        yield Outcome(features, logits[0, -len(sample.reply_ids) :].numpy().copy(), processor.decode(reply_ids))
+
+
+def distances(rows: np.ndarray, source: np.ndarray) -> np.ndarray:
+    return np.linalg.norm(rows - source, axis=1) / np.linalg.norm(source, axis=1)
+
+
+def compare(samples: list[Sample], outcomes: Iterator[Outcome], sources: list[Outcome]) -> dict[str, float]:
+    agreements, divergences, feature_errors, logit_errors, fields_read = [], [], [], [], []
+    for sample, outcome, source in zip(samples, outcomes, sources, strict=True):
+        log_probs, source_log_probs = (torch.from_numpy(each.logits).log_softmax(-1) for each in (outcome, source))
+        agreements += (log_probs.argmax(-1) == source_log_probs.argmax(-1)).tolist()
+        divergences += (source_log_probs.exp() * (source_log_probs - log_probs)).sum(-1).tolist()
+        feature_errors.append(distances(outcome.features, source.features).mean())
+        fields_read += [field in outcome.text for field in sample.fields]
+        # What `verify` would report for a reply of any length up to its own.
+        centred = (each.logits - each.logits.mean(1, keepdims=True) for each in (outcome, source))
+        steps = distances(*centred)[:VERIFY_STEPS]
+        logit_errors.append((steps.cumsum() / np.arange(1, len(steps) + 1)).max())
+    return {
+        "agreement": float(np.mean(agreements)),
+        "kl": float(np.mean(divergences)),
+        "feature_error": float(np.mean(feature_errors)),
+        "worst_feature_error": float(np.max(feature_errors)),
+        "worst_logit_error": float(np.max(logit_errors)),
+        "fields_read": sum(fields_read),
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     space = Workspace(parser.parse_args().workspace)
-    from optimum.intel import OVModelForCausalLM
+    from optimum.intel import OVModelForVisualCausalLM
 
-    ids = AutoTokenizer.from_pretrained(SMOLLM)(LICENCE).input_ids
-    passages = torch.tensor(ids[: PASSAGES * LENGTH]).view(PASSAGES, LENGTH)
-    source = AutoModelForCausalLM.from_pretrained(SMOLLM, dtype=torch.float32)(passages).logits.flatten(0, 1)
-    peer = OVModelForCausalLM.from_pretrained(space.peer_export(SMOLLM, "text-generation-with-past")[0])
-    peer_logits = [peer(input_ids=row, attention_mask=torch.ones_like(row)).logits[0] for row in passages[:, None]]
-    figures = {"optimum-intel int8": closeness(torch.cat(peer_logits), source)}
-    folders = {name: space.export("graft", name)[0] for name in ("fp32", "int8", "int4")}
-    figures |= {f"monet-ov {name}": closeness(our_logits(folder, passages), source) for name, folder in folders.items()}
-    record("quality", {"formats": figures, "lookup": lookup_speeds(folders["int8"])})
+    folders = {name: space.export("smolvlm", name)[0] for name in ("fp32", "fp16", "int8", "int4")}
+    samples = make_samples(folders["fp32"])
+    stock = AutoModelForImageTextToText.from_pretrained(SMOLVLM, dtype=torch.float32)
+    sources = list(theirs(stock, samples, is_source=True))
+    formats = {"transformers, float32": compare(samples, iter(sources), sources)}
+    for name, folder in folders.items():
+        formats[f"monet-ov {name}"] = compare(samples, ours(folder, samples), sources)
+        if name.startswith("int"):
+            peer = OVModelForVisualCausalLM.from_pretrained(space.peer_export("smolvlm", name, reuse=True)[0])
+            formats[f"optimum-intel {name}"] = compare(samples, theirs(peer, samples), sources)
+        print(formats, flush=True)
+    totals = {
+        "tokens": sum(len(sample.reply_ids) for sample in samples),
+        "fields": sum(len(sample.fields) for sample in samples),
+    }
+    record("quality", totals | {"formats": formats})
     report.main()
 
 

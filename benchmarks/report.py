@@ -12,7 +12,13 @@ from workspace import HERE, RESULTS
 
 DOCS = HERE.parent / "docs"
 NAMES = {"genai": "OpenVINO GenAI", "ours": "monet-ov"}
-KINDS = {"bf16": "with AVX-512 and bfloat16", "avx512": "with AVX-512", "avx2": "without AVX-512"}
+PEERS = {"genai": "OpenVINO GenAI", "optimum": "optimum-intel"}
+KINDS = {
+    "bf16": "with AVX-512 and bfloat16",
+    "vnni": "with AVX-512 and VNNI",
+    "avx512": "with AVX-512",
+    "avx2": "without AVX-512",
+}
 # Title, work, figure, unit, and the target with and without AVX-512.
 ROWS = [
     ("First token, 1920x1080", "1920x1080", "first_token_seconds", "s", 2.0, 1.75),
@@ -100,15 +106,41 @@ def large(figures: Figures) -> dict[str, str]:
 
 
 def quality(figures: Figures) -> dict[str, str]:
-    formats = [(name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}") for name, row in figures["formats"].items()]
-    lookup = [
+    formats = figures["formats"].items()
+    rows = [
+        (name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}", f"{row['feature_error']:.3f}", row["fields_read"])
+        for name, row in formats
+    ]
+    header = (f"{figures['tokens']:,} tokens", "Top-1 agreement", "KL", "Error of image features")
+    worst = [
+        (name.split()[1], f"{row['worst_feature_error']:.3f}", f"{row['worst_logit_error']:.3f}")
+        for name, row in formats
+        if name.startswith("monet-ov")
+    ]
+    return {
+        "quality": table((*header, f"Fields read, of {figures['fields']}"), rows),
+        "worst": table(("Largest error in a sound export", "Image features", "Logits"), worst),
+    }
+
+
+def lookup(figures: Figures) -> dict[str, str]:
+    rows = [
         (name.capitalize(), f"{row['off']:.0f}", f"{row['on']:.0f}", "yes" if row["same_tokens"] else "no")
         for name, row in figures["lookup"].items()
     ]
-    return {
-        "quality": table(("Export", "Top-1 agreement", "KL divergence"), formats),
-        "lookup": table(("Reply", "Tokens a second, off", "On", "Same tokens"), lookup),
-    }
+    return {"lookup": table(("Reply", "Tokens a second, off", "On", "Same tokens"), rows)}
+
+
+def family(figures: Figures) -> dict[str, str]:
+    rows = []
+    for title, key, unit in [
+        (f"First token, {figures['size']}", "first_token_seconds", "s"),
+        ("Decoding, per token", "token_seconds", "s"),
+        ("Peak resident memory", "resident_gb", "GB"),
+    ]:
+        theirs, ours = (median(figures, "runs", name, key) for name in (figures["peer"], "ours"))
+        rows.append((title, amount(theirs, unit), amount(ours, unit), f"{theirs / ours:.2f}x"))
+    return {figures["name"]: table(("Work", PEERS[figures["peer"]], "monet-ov", "Ratio"), rows)}
 
 
 def draw_chart(figures: Figures, path: Path) -> None:
@@ -136,6 +168,9 @@ def main() -> None:
         "7b-int8": large,
         "7b-int4": large,
         "quality": quality,
+        "lookup": lookup,
+        "smolvlm": family,
+        "qwen3-2b": family,
     }
     for name, render in renderers.items():
         if (path := RESULTS / f"{name}.json").exists():

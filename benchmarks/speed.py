@@ -15,7 +15,7 @@ REPEATS = {"start": 3, "448x448": 7}  # Short work is repeated in alternation, a
 
 def race(space: Workspace, shape: str, works: Sequence[str]) -> Iterator[tuple[str, dict[str, list[Any]]]]:
     """Each piece of work as it ends, with every contender's runs of it."""
-    theirs, their_export = space.peer_export(space.checkpoint(shape), "image-text-to-text")
+    theirs, their_export = space.peer_export(shape)
     ours, our_export = space.export(shape)
     yield "export", {"optimum": [their_export], "ours": [our_export]}
     for work in works:

@@ -17,7 +17,8 @@ import psutil
 
 HERE = Path(__file__).parent
 RESULTS = HERE / "results"
-SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+CPU_KINDS = {"avx512_bf16": "bf16", "avx512_vnni": "vnni", "avx512f": "avx512"}  # by the first flag that it has
 ENVIRONMENT = os.environ | {"OPENVINO_TELEMETRY_OPTOUT": "1", "TQDM_DISABLE": "1"}
 
 
@@ -49,7 +50,7 @@ def machine() -> dict[str, Any]:
 
     cpu = openvino.Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
     flags = Path("/proc/cpuinfo").read_text()
-    kind = "bf16" if "avx512_bf16" in flags else "avx512" if "avx512f" in flags else "avx2"
+    kind = next((kind for flag, kind in CPU_KINDS.items() if flag in flags), "avx2")
     return {"cpu": cpu, "cores": os.cpu_count(), "kind": kind, "openvino": version("openvino")}
 
 
@@ -81,8 +82,10 @@ class Workspace:
             subprocess.run([home / "bin" / "pip", "install", "--quiet", *packages], check=True)
         return home / "bin" / program
 
-    def checkpoint(self, shape: str) -> Path:
-        """`shape` is 3b, 3b-quarter, 7b or graft."""
+    def checkpoint(self, shape: str) -> Path | str:
+        """`shape` is smolvlm, graft, or one of fullsize_checkpoint.py."""
+        if shape == "smolvlm":
+            return SMOLVLM
         folder, partial = self.folder / f"ck-{shape}", self.folder / "ck-partial"
         if not folder.exists():
             shutil.rmtree(partial, ignore_errors=True)
@@ -99,10 +102,14 @@ class Workspace:
         command = ["export", self.checkpoint(shape), folder, "--weight-format", weight_format]
         return folder, measured(Path(sys.executable).with_name("monet-ov"), *command)
 
-    def peer_export(self, source: Path | str, task: str) -> tuple[Path, dict[str, Any]]:
-        folder = self.folder / f"optimum-{Path(source).name}"
+    def peer_export(self, shape: str, weight_format: str = "int8", reuse: bool = False) -> tuple[Path, dict[str, Any]]:
+        folder = self.folder / f"optimum-{shape}-{weight_format}"
+        if reuse and (folder / "openvino_language_model.bin").exists():
+            return folder, {}
         shutil.rmtree(folder, ignore_errors=True)
-        flags = ["--model", source, "--task", task, "--weight-format", "int8"]
+        flags = ["--model", self.checkpoint(shape), "--task", "image-text-to-text", "--weight-format", weight_format]
+        if (shape, weight_format) == ("smolvlm", "int4"):
+            flags += ["--group-size", "64"]  # The default, 128, does not divide its width.
         return folder, measured(self.peer("optimum-cli"), "export", "openvino", *flags, folder)
 
     def _vocabulary(self) -> Path:

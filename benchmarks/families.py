@@ -1,0 +1,36 @@
+"""Times SmolVLM beside optimum-intel, or Qwen3-VL's 2B shape beside OpenVINO GenAI."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+import report
+from workspace import HERE, Workspace, measured, record
+
+# By shape: the peer, and the size of the image. GenAI does not run SmolVLM.
+PEERS = {"smolvlm": ("optimum", "640x480"), "qwen3-2b": ("genai", "1288x728")}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shape", choices=PEERS)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
+    arguments = parser.parse_args()
+    space, shape = Workspace(arguments.workspace), arguments.shape
+    peer, size = PEERS[shape]
+    contenders = {
+        peer: (space.peer("python"), space.peer_export(shape, reuse=True)[0]),
+        "ours": (sys.executable, space.export(shape)[0]),
+    }
+    runs: dict[str, list[Any]] = {name: [] for name in contenders}
+    for _ in range(arguments.rounds):
+        for name, (python, folder) in contenders.items():
+            runs[name].append(measured(python, HERE / "contender.py", name, folder, size))
+    record(shape, {"peer": peer, "size": size, "runs": runs})
+    report.main()
+
+
+if __name__ == "__main__":
+    main()
