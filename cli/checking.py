@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import monet_ov
-from monet_ov.cli.flags import AsJson, Device, ModelFolder
+from monet_ov.cli.flags import AsJson, Device, ModelName
 from monet_ov.cli.printing import print_json, print_table
 from monet_ov.errors import MonetError
 
@@ -32,7 +32,7 @@ def devices(as_json: AsJson = False) -> None:
 
 
 def verify(
-    model: ModelFolder,
+    model: ModelName,
     checkpoint: Annotated[str | None, typer.Option(help="The source, if it has moved since the export.")] = None,
     image: Annotated[str | None, typer.Option("--image", "-i", help="By default, a drawing of shapes.")] = None,
     prompt: Annotated[str | None, typer.Option(help="By default, a question about the drawing.")] = None,
@@ -62,17 +62,18 @@ def verify(
 
 
 def bench(
-    model: ModelFolder,
+    model: ModelName,
     size: Annotated[str, typer.Option(metavar="WxH", help="The size of the test image.")] = "1288x728",
     device: Device = "auto",
     as_json: AsJson = False,
 ) -> None:
     """Measure speed and memory on this machine."""
+    from monet_ov.hub import resolve
     from monet_ov.measuring import measure
 
     if not (match := re.fullmatch(r"([1-9]\d{0,3})[xX]([1-9]\d{0,3})", size.strip())):
         raise MonetError(f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080.")
-    figures = measure(model, device, (int(match[1]), int(match[2])))
+    figures = measure(resolve(model), device, (int(match[1]), int(match[2])))
     if as_json:
         print_json(figures)
     else:

@@ -8,6 +8,7 @@ import typer
 
 import monet_ov
 from monet_ov.cli.printing import echoed, say
+from monet_ov.files import replacing
 
 QUESTION = "What color is the leftmost shape?"
 
@@ -23,7 +24,8 @@ def demo(
         say("Exporting tiny-monet. It is built like Monet-7B, but knows only coloured shapes.")
         exported = monet_ov.export(samples.checkpoint("tiny-monet"), folder / "tiny-monet", overwrite=True)
         picture = folder / "shapes.png"
-        samples.picture().save(picture)
+        with replacing(picture) as draft:
+            samples.picture().save(draft)
         print(f"The picture shows, from left to right, {samples.DESCRIPTION}.\n> {QUESTION}")
         with monet_ov.load(exported) as model:
             list(echoed(model.stream(QUESTION, images=[picture])))
@@ -31,7 +33,6 @@ def demo(
     if output:
         print(f'Ask again:\n  monet-ov run "{exported}" "Describe the picture." -i "{picture}"')
     print(
-        "The same with the real model (a 17 GB download):\n"
-        "  monet-ov export NOVAglow646/Monet-7B monet-int8\n"
-        '  monet-ov run monet-int8 "What is on the sign?" -i street.jpg --preset monet'
+        "With a real model and your own photo (a 0.5 GB download):\n"
+        '  monet-ov run HuggingFaceTB/SmolVLM-256M-Instruct "What is in this photo?" -i photo.jpg'
     )

@@ -68,10 +68,11 @@ def test_the_wheels_demo_runs_without_telemetry_or_any_connection(wheel, tmp_pat
 
 
 def test_the_inference_only_install_answers_without_torch(wheel, exported, tmp_path):
+    """Nothing holds OpenVINO back here, as optimum-intel does, so this runs the newest release that we allow."""
     venv.create(tmp_path / "env", with_pip=False)
     scripts = tmp_path / "env" / Path(sys.executable).parent.name
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts), "install", "--no-compile"]
-    run(*pip, "-r", ROOT / "requirements-inference.txt")
+    run(*pip, "--upgrade", "-r", ROOT / "requirements-inference.txt")
     run(*pip, "--no-deps", wheel)
     command, (path, question) = shutil.which("monet-ov", path=scripts), image_and_question("latent-1")
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
