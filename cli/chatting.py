@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from monet_ov import Model
 
 HELP = (
-    "/image FILE attaches a picture or a PDF to your next message, /reset starts over, /exit or Ctrl-D leaves.\n"
+    "/image FILE attaches a picture or a PDF to your next message. Tab completes.\n"
+    "/reset starts over, and /exit or Ctrl-D leaves.\n"
     "Alt-Enter starts a new line. Ctrl-C clears the line, or stops a reply."
 )
 

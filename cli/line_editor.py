@@ -1,14 +1,23 @@
 """The chat's prompt on a terminal: editing, history and completion. A paste is one message, whatever its lines."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import NestedCompleter, PathCompleter
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter, WordCompleter
+from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output import create_output
+
+
+class CommandCompleter(Completer):
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
+        command, space, path = document.text_before_cursor.partition(" ")
+        if command == "/image" and space:
+            return PathCompleter(expanduser=True).get_completions(Document(path), complete_event)
+        return WordCompleter(["/image", "/reset", "/exit"], sentence=True).get_completions(document, complete_event)
 
 
 def edited_messages() -> Iterator[str]:
@@ -17,7 +26,7 @@ def edited_messages() -> Iterator[str]:
     editor: PromptSession[str] = PromptSession(
         "> ",
         history=_history(),
-        completer=NestedCompleter({"/image": PathCompleter(expanduser=True), "/reset": None, "/exit": None}),
+        completer=CommandCompleter(),
         complete_while_typing=False,
         key_bindings=keys,
         output=create_output(sys.stderr),

@@ -72,7 +72,9 @@ def test_chat_completes_paths_and_remembers_earlier_sessions(spawn, exported, tm
     (tmp_path / "monet-ov" / "chat_history").write_text(f"+{question}\n")
     with spawn("chat", exported()) as chat:
         for awaited, keys in [
-            (">", "/image sha\t"),
+            ("reply.", ""),
+            (">", "/im\t"),
+            ("age", " sha\t"),
             ("pes.png", ENTER),
             ("Attached shapes.png", ""),
             (">", UP + UP),
