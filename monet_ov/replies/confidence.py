@@ -32,7 +32,9 @@ def leaf_confidence(tokens: Sequence[tuple[str, float]]) -> dict[str, float]:
     def scored(match: re.Match[str]) -> str:
         if match["key"]:
             return match[0]
-        first, last = bisect_right(ends, match.start()), bisect_left(ends, match.end())
+        # An opening quote shows only whether the model expected a string, which the schema has settled.
+        start = match.start() + 1 if match[0].startswith('"') else match.start()
+        first, last = bisect_right(ends, start), bisect_left(ends, match.end())
         return str(min(math.exp(sum(logprobs[first : last + 1])), 1.0))
 
     # The same document, with each leaf replaced by its score.
