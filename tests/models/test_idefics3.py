@@ -28,7 +28,7 @@ OVERVIEW = ({"max_pixels": TILE}, {"do_image_splitting": False})
 # The messages, our options, and the same as settings of the stock processor.
 REQUESTS = {
     "one tile": (about(ROCKET), *OVERVIEW),
-    "many tiles": (about(CAT.crop((0, 60, 451, 260))), {}, {}),
+    "many tiles": (about(CAT.crop((0, 70, 451, 180))), {}, {}),
     "fewer tiles": (ANIMAL, {"max_pixels": 4 * TILE}, {"size": {"longest_edge": 1024}}),
     "two pictures": (about(CAT, ROCKET, text="How do they differ?"), *OVERVIEW),
     "a follow-up": (follow_up(ANIMAL, "A cat.", "Describe its eyes."), *OVERVIEW),
