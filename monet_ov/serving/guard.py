@@ -6,7 +6,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from monet_ov.serving.responses import error_response
+from monet_ov.serving.shapes import error_response
 
 MAX_BODY_BYTES = 64_000_000
 MAX_WAITING = 64

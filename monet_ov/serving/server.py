@@ -25,7 +25,7 @@ from monet_ov.replies.reply import LATENT_MARK
 from monet_ov.serving.guard import Guard
 from monet_ov.serving.lane import Lane
 from monet_ov.serving.protocol import ChatRequest, EmbeddingRequest, MediaPolicy
-from monet_ov.serving.responses import Completion, error_body, error_response, event
+from monet_ov.serving.shapes import Completion, error_body, error_response, event
 
 
 def serve(
