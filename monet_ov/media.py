@@ -58,6 +58,11 @@ def place_media(messages: Sequence[Message], parts: Sequence[Message], host: Mes
         host["content"] = [*unplaced, *_as_parts(host.get("content"))]
 
 
+def has_media(prompt: Any) -> bool:
+    """`prompt` is text, or standard messages."""
+    return not isinstance(prompt, str) and any(part["type"] in KINDS for part in _parts(prompt))
+
+
 def listed(given: object) -> Sequence[Any]:
     if isinstance(given, list | tuple):
         return given

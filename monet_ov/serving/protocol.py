@@ -1,42 +1,43 @@
-"""OpenAI's requests, read into calls of the public API."""
+"""What the routes' requests share: the body's JSON, the parameters that are options, and the rules on media."""
 
-from dataclasses import dataclass
+import json
+import reprlib
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ValidationError
 
-from monet_ov.errors import MonetError
-from monet_ov.media import rewrite_media
+from monet_ov.errors import MonetError, reported_as
+from monet_ov.options import Options
 
-# Fields that cannot change an answer.
-IGNORED = {
-    "model",
-    "user",
-    "metadata",
-    "store",
-    "service_tier",
-    "safety_identifier",
-    "prompt_cache_key",
-    "parallel_tool_calls",
-}
-# Unsupported fields, which are fine at the values that do nothing.
+# Parsed, each value takes some 70 bytes, however few it took in the body.
+MAX_VALUES = 1_000_000
+MAX_NAMED = 30  # unsupported parameters in one message
+# Options that take a function or give arrays, neither of which JSON carries.
+PYTHON_ONLY = {"latent_hook", "progress", "hidden_layers"}
+OPTION_NAMES = {option.name for option in fields(Options)} - PYTHON_ONLY
+# Parameters that cannot change an answer.
+IGNORED = {"model", "user", "metadata", "store", "service_tier", "safety_identifier", "prediction", "max_tool_calls"}
+IGNORED |= {"prompt_cache_key", "prompt_cache_retention", "prompt_cache_options"}
+# Unsupported parameters, which are fine at the values that do nothing.
 NEUTRAL: dict[str, list[Any]] = {
-    "n": [1],
-    "frequency_penalty": [0],
-    "presence_penalty": [0],
-    "logit_bias": [{}],
-    "logprobs": [False],
-    "top_logprobs": [0],
-    "tools": [[]],
-    "tool_choice": ["none", "auto"],
     "modalities": [["text"]],
+    "functions": [[]],
+    "function_call": ["none", "auto"],
+    "reasoning_effort": ["none"],
+    "reasoning": [{}, {"effort": "none"}],
+    "verbosity": ["medium"],
+    "background": [False],
+    "truncation": ["disabled"],
+    "echo": [False],
+    "best_of": [1],
 }
-# Fields that are options of `generate` under the same name; those after `stop` are not OpenAI's.
-PASSED_ON = {"max_tokens", "temperature", "top_p", "seed", "stop", "top_k", "repetition_penalty", "latent_steps"}
-PASSED_ON |= {"force_latent", "min_pixels", "max_pixels", "fps", "preset"}
+
+Body = TypeVar("Body", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,13 @@ class MediaPolicy:
     def check(self, source: Any) -> Any:
         if isinstance(source, list):
             return [self.check(frame) for frame in source]
-        scheme = source.partition(":")[0].lower() if isinstance(source, str) else None
+        scheme = source[:8].partition(":")[0].lower() if isinstance(source, str) and ":" in source[:8] else ""
         if scheme == "data" or (self.urls and scheme in ("http", "https") and "://" in source[:8]):
             return source
-        if self.folder and scheme is not None and scheme not in ("http", "https") and "\0" not in source:
-            path = (self.folder / (url2pathname(urlsplit(source).path) if scheme == "file" else source)).resolve()
+        if self.folder and isinstance(source, str) and scheme not in ("http", "https"):
+            with reported_as(f"Cannot use the path {reprlib.repr(source)}", OSError, ValueError, RuntimeError):
+                named = url2pathname(urlsplit(source).path) if scheme == "file" else source
+                path = (self.folder / named[:4096]).resolve()
             if path.is_relative_to(self.folder.resolve()):
                 return path
         raise MonetError(
@@ -62,55 +65,44 @@ class MediaPolicy:
         )
 
 
-class Schema(BaseModel):
-    definition: dict[str, Any] = Field(alias="schema")
+def read_body(content: bytes | bytearray, kind: type[Body]) -> Body:
+    if sum(map(content.count, (b",", b"{", b"["))) > MAX_VALUES:
+        raise MonetError(f"The request has more than {MAX_VALUES} commas and brackets, which is the limit.")
+    with reported_as("The body is not JSON", ValueError, RecursionError):
+        value = json.loads(content)
+    if not isinstance(value, dict):
+        raise MonetError("The body must be a JSON object.")
+    try:
+        return kind.model_validate({name: item for name, item in value.items() if item is not None})
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        place = ".".join(f"{step!s:.40}" for step in problem["loc"]) or "The body"
+        raise MonetError(f"{place}: {problem['msg']}.") from None
 
 
-class ResponseFormat(BaseModel):
-    type: Literal["text", "json_object", "json_schema"]
-    json_schema: Schema | None = None
+def read_options(parameters: Mapping[str, Any]) -> dict[str, Any]:
+    """The options of `generate` among a request's further parameters, which may have vLLM's spellings."""
+    given = dict(parameters)
+    if "skip_special_tokens" in given and isinstance(given["skip_special_tokens"], bool):
+        given["keep_special_tokens"] = not given.pop("skip_special_tokens")
+    if given.get("top_k") == -1:
+        given["top_k"] = 0
+    if given.get("add_generation_prompt") is (not given.get("continue_final_message")):
+        del given["add_generation_prompt"]
+    refuse_unsupported(given, OPTION_NAMES)
+    return {name: value for name, value in given.items() if name in OPTION_NAMES}
 
 
-class StreamOptions(BaseModel):
-    include_usage: bool = False
-
-
-class ChatRequest(BaseModel, extra="allow"):
-    messages: list[dict[str, Any]]
-    stream: bool | None = None
-    stream_options: StreamOptions | None = None
-    max_completion_tokens: int | None = None
-    response_format: ResponseFormat | None = None
-
-    def call(self, policy: MediaPolicy) -> dict[str, Any]:
-        """The keywords of `Model.stream`."""
-        given = {name: value for name, value in (self.model_extra or {}).items() if value is not None}
-        for name in given.keys() - IGNORED - PASSED_ON:
-            if given[name] not in NEUTRAL.get(name, []):
-                raise MonetError(f"The parameter {name} is not supported. Leave it out.")
-        call = {name: given[name] for name in given.keys() & PASSED_ON}
-        if self.max_completion_tokens is not None:
-            call["max_tokens"] = self.max_completion_tokens
-        match self.response_format:
-            case ResponseFormat(type="json_object"):
-                call["json_schema"] = {"type": "object"}
-            case ResponseFormat(type="json_schema", json_schema=schema):
-                if schema is None:
-                    raise MonetError("A response_format of type json_schema needs json_schema.schema.")
-                call["json_schema"] = schema.definition
-        return call | {"prompt": rewrite_media(self.messages, policy.check)}
-
-
-class EmbeddingRequest(BaseModel, extra="forbid"):
-    input: str | Annotated[list[str], Field(min_length=1, max_length=2048)] | None = None
-    messages: list[dict[str, Any]] | None = None  # as in vLLM, for images
-    encoding_format: Literal["float", "base64"] | None = None
-    model: str | None = None
-    user: str | None = None
-
-    def prompts(self, policy: MediaPolicy) -> list[Any]:
-        if (self.input is None) == (self.messages is None):
-            raise MonetError("Send either input or messages.")
-        return (
-            self.input if isinstance(self.input, list) else [rewrite_media(self.messages, policy.check) or self.input]
+def refuse_unsupported(parameters: Mapping[str, Any], supported: Collection[str] = ()) -> None:
+    unsupported = [
+        f"{name:.28}"
+        for name, value in parameters.items()
+        if name not in supported and name not in IGNORED and value not in NEUTRAL.get(name, [])
+    ]
+    if len(unsupported) == 1:
+        raise MonetError(f"The parameter {unsupported[0]} is not supported. Leave it out.")
+    if unsupported:
+        more = f" and {len(unsupported) - MAX_NAMED} more" if unsupported[MAX_NAMED:] else ""
+        raise MonetError(
+            f"The parameters {', '.join(unsupported[:MAX_NAMED])}{more} are not supported. Leave them out."
         )

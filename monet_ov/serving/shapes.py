@@ -1,62 +1,61 @@
-"""Replies and errors in OpenAI's shapes."""
+"""What the routes' replies share: errors, events and log-probabilities in OpenAI's shapes, and our own fields."""
 
 import json
-import time
-import uuid
-from typing import TYPE_CHECKING, Any
+import logging
+from typing import Any
 
-from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
 
-if TYPE_CHECKING:
-    from monet_ov import Reply
+from monet_ov import ModelError, MonetError, Piece, Reply
+from monet_ov.replies.logprobs import TokenLogprob
 
-EXTRA_FIELDS = ("answer", "latent_steps", "boxes", "points", "actions", "thought")
-ERROR_CODES = {401: "invalid_api_key", 413: "request_too_large", 429: "queue_full"}
+EXTRA_FIELDS = ("answer", "latent_steps", "boxes", "points", "actions", "thought", "confidence", "notices")
+ERROR_CODES = {401: "invalid_api_key", 403: "origin_not_allowed", 413: "request_too_large", 429: "queue_full"}
+MAX_MESSAGE_LENGTH = 1000  # A message may quote the request.
+LOWEST_LOGPROB = -9999.0  # OpenAI's stand-in for minus infinity
+
+Json = dict[str, Any]
 
 
-def error_body(status: int, message: str) -> dict[str, Any]:
+def as_http_error(error: Exception) -> HTTPException:
+    match error:
+        case HTTPException():
+            return error
+        case ModelError():
+            logging.getLogger(__name__).error("%s", error)
+            return HTTPException(500, str(error))
+        case MonetError():
+            return HTTPException(400, str(error))
+    logging.getLogger(__name__).error("A request failed.", exc_info=error)
+    return HTTPException(500, "The server failed; its log has the cause.")
+
+
+def error_body(error: HTTPException) -> Json:
+    status = error.status_code
     kind = "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
-    return {"error": {"message": _encodable(message), "type": kind, "param": None, "code": ERROR_CODES.get(status)}}
+    message = error.detail[:MAX_MESSAGE_LENGTH].encode(errors="backslashreplace").decode()
+    return {"error": {"message": message, "type": kind, "param": None, "code": ERROR_CODES.get(status)}}
 
 
-def _encodable(text: str) -> str:
-    """A message may quote a client's broken Unicode."""
-    return text.encode(errors="backslashreplace").decode()
+def error_response(error: HTTPException) -> Response:
+    return Response(json.dumps(error_body(error)), error.status_code, error.headers, "application/json")
 
 
-def error_response(status: int, message: str) -> JSONResponse:
-    return JSONResponse(error_body(status, message), status)
-
-
-def event(body: dict[str, Any]) -> str:
+def event(body: Json) -> str:
     return f"data: {json.dumps(body)}\n\n"
 
 
-def usage(reply: "Reply") -> dict[str, Any]:
-    stats = reply.stats
-    return {
-        "prompt_tokens": stats.prompt_tokens,
-        "completion_tokens": stats.new_tokens,
-        "total_tokens": stats.prompt_tokens + stats.new_tokens,
-        "prompt_tokens_details": {"cached_tokens": stats.cached_tokens},
-    }
+def extra_fields(reply: Reply) -> Json:
+    return {name: value for name, value in reply.to_dict().items() if name in EXTRA_FIELDS}
 
 
-class Completion:
-    def __init__(self, model: str) -> None:
-        self._head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": model}
+def logprob_entries(piece: Piece) -> list[Json]:
+    """OpenAI lists the tokens of the content, so the one that stopped the reply is left out."""
+    has_stopped = piece.reply is not None and piece.reply.finish_reason != "length"
+    records = piece.logprobs[:-1] if has_stopped else piece.logprobs
+    return [_entry(record) | {"top_logprobs": [_entry(each) for each in record.top]} for record in records]
 
-    def whole(self, text: str, reply: "Reply") -> dict[str, Any]:
-        message = {"role": "assistant", "content": text}
-        return self._body("chat.completion", {"message": message}, reply) | {"usage": usage(reply)}
 
-    def chunk(self, delta: dict[str, str], reply: "Reply | None" = None) -> str:
-        return event(self._body("chat.completion.chunk", {"delta": delta}, reply))
-
-    def usage_chunk(self, reply: "Reply") -> str:
-        return event(self._head | {"object": "chat.completion.chunk", "choices": [], "usage": usage(reply)})
-
-    def _body(self, kind: str, content: dict[str, Any], reply: "Reply | None") -> dict[str, Any]:
-        choice = {"index": 0, **content, "logprobs": None, "finish_reason": reply and reply.finish_reason}
-        extra = {name: value for name, value in reply.to_dict().items() if name in EXTRA_FIELDS} if reply else {}
-        return self._head | {"object": kind, "choices": [choice], **extra}
+def _entry(record: TokenLogprob) -> Json:
+    return {"token": record.token, "logprob": max(record.logprob, LOWEST_LOGPROB), "bytes": list(record.utf8)}

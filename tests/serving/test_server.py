@@ -1,84 +1,37 @@
 """A running server, through the official OpenAI client."""
 
 import json
-import socket
-import subprocess
-import time
+import re
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
+from typing import Literal
 
-import httpx
 import numpy as np
 import openai
-import psutil
+import pydantic
 import pytest
-from helpers import CASES, COMMAND, DATA, copy_of, data_url, edit_json, encoded, numbers
+from helpers import CASES, DATA, copy_of, edit_json, encoded, numbers
 from PIL import Image
+from servers import (
+    ENDLESS,
+    HELLO,
+    PAINT,
+    eventually,
+    image_part,
+    open_post,
+    raw,
+    read_all,
+    request,
+    serving,
+    serving_here,
+)
 from transformers.models.qwen2_vl.image_processing_qwen2_vl import smart_resize
 
 import monet_ov
-from monet_ov import MonetError, samples
-from monet_ov.serving import guard
-from monet_ov.serving.protocol import MediaPolicy
+from monet_ov import ModelError, samples
+from monet_ov.serving import exchange
 
 NAMES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet" and not name.startswith("video")]
-HELLO = [{"role": "user", "content": "Hi"}]
-ENDLESS = {
-    "type": "json_schema",
-    "json_schema": {"name": "ones", "schema": {"type": "array", "items": {"const": 1}, "minItems": 9000}},
-}
-
-
-@contextmanager
-def serving(folder, *flags):
-    with subprocess.Popen(
-        [COMMAND, "serve", folder, "--port", "0", "--api-key", "key", *flags], stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            url = process.stderr.readline().split()[-1]
-            client = openai.OpenAI(
-                base_url=url,
-                api_key="key",
-                max_retries=0,
-                timeout=120,
-                http_client=openai.DefaultHttpxClient(trust_env=False),
-            )
-            client.process = psutil.Process(process.pid)
-            yield client
-        finally:
-            process.terminate()
-        assert "Traceback" not in process.stderr.read()
-
-
-@pytest.fixture(scope="module")
-def client(exported):
-    with serving(exported(), "--exact") as client:
-        yield client
-
-
-def image_part(content, kind="image/png"):
-    return {"type": "image_url", "image_url": {"url": data_url(content, kind), "detail": "auto"}}
-
-
-def request(name):
-    def converted(content):
-        return (
-            content
-            if isinstance(content, str)
-            else [image_part(Path(part["image"]).read_bytes()) if "image" in part else part for part in content]
-        )
-
-    messages = [message | {"content": converted(message["content"])} for message in CASES[name]["messages"]]
-    return dict(model="any", messages=messages, extra_body={"latent_steps": CASES[name]["latent_steps"]})
-
-
-def raw(client, path, **settings):
-    return httpx.request(
-        url=str(client.base_url.join(path)),
-        trust_env=False,
-        **{"method": "POST", "headers": {"Authorization": "Bearer key"}} | settings,
-    )
 
 
 @pytest.mark.parametrize("name", NAMES[::2])
@@ -111,10 +64,12 @@ def test_parameters(client):
     assert json.loads(choice(response_format=schema, extra_body={"force_latent": True}).message.content) == {"a": 1}
 
 
-def test_models_health_and_embeddings(client, monet, exported):
-    assert [model.id for model in client.models.list()] == [exported().name]
+def test_models_health_and_embeddings(client, monet):
+    assert [model.id for model in client.models.list()] == [client.models.retrieve("org/tiny").id] == ["org/tiny"]
+    with pytest.raises(openai.NotFoundError, match="This server has org/tiny"):
+        client.models.retrieve("gpt")
     assert raw(client, "/health", method="GET", headers={}).json() == {"status": "ok"}
-    result = client.embeddings.create(model="any", input=["a red circle", "Hi"])
+    result = client.embeddings.create(model="any", input=["a red circle", "Hi"], encoding_format="float")
     np.testing.assert_allclose(
         [row.embedding for row in result.data], [monet.embed("a red circle"), monet.embed("Hi")], atol=1e-5
     )
@@ -128,8 +83,14 @@ def naming(url):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ({"messages": HELLO, "n": 2}, "parameter n is not supported"),
-        ({"messages": HELLO, "tools": [{"type": "function"}]}, "parameter tools"),
+        ({"messages": HELLO, "audio": {}, "progress": 1, "echo": True}, "parameters audio, progress, echo are not"),
+        ({"messages": HELLO, "tools": [{"type": "function"}]}, "Tool 1 must be"),
+        ({"messages": HELLO, "n": 0}, "n: Input should be"),
+        ({"messages": HELLO, "top_logprobs": 2}, "needs logprobs"),
+        ({"messages": HELLO, "min_pixels": 10**400}, "min_pixels cannot be"),
+        ({"messages": HELLO, "repetition_penalty": 1e-40}, "repetition_penalty cannot be"),
+        ({"messages": HELLO, "system": "\ud83d"}, "not valid Unicode"),
+        ({"messages": [{"role": "user", "content": "Hi", "images": ["scan.png"]}]}, "as data URLs"),
         ({"messages": HELLO, "temperature": "hot"}, "temperature cannot be"),
         ({"messages": []}, "one or more messages"),
         ({}, "messages: Field required"),
@@ -139,24 +100,9 @@ def naming(url):
     ],
 )
 def test_errors_have_openais_shape_and_come_before_the_stream(client, body, message):
-    response = raw(client, "chat/completions", json=body | {"stream": True})
+    response = raw(client, "chat/completions", content=json.dumps(body | {"stream": True}))
     assert response.status_code == 400
     assert message in response.json()["error"]["message"]
-
-
-def test_urls_and_files_are_opened_only_when_allowed(client, tmp_path):
-    own = str(client.base_url.join("/health"))
-    assert "--allow-urls" in raw(client, "chat/completions", json=naming(own)).text
-    assert MediaPolicy(urls=True).check(own) == own
-    assert MediaPolicy(folder=tmp_path).check((tmp_path / "a b.png").as_uri()) == tmp_path / "a b.png"
-    with pytest.raises(MonetError, match="--allow-files"):
-        MediaPolicy(folder=tmp_path).check("../a.png")
-
-
-def test_the_key_and_the_size_limit(client):
-    with pytest.raises(openai.AuthenticationError):
-        client.with_options(api_key="wrong").models.list()
-    assert raw(client, "chat/completions", content=iter([b" " * 2**20] * 70), timeout=60).status_code == 413
 
 
 def test_sixteen_clients_some_hanging_up_get_their_own_answers(client):
@@ -164,41 +110,12 @@ def test_sixteen_clients_some_hanging_up_get_their_own_answers(client):
         name = NAMES[number]
         with client.chat.completions.create(**request(name), stream=True) as chunks:
             if number % 4 == 0:
+                next(chunks)
                 return CASES[name]["text"].startswith(next(chunks).choices[0].delta.content)
             return "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == CASES[name]["text"]
 
-    resident = []
-    for _ in range(4):
-        with ThreadPoolExecutor(16) as threads:
-            assert all(threads.map(converse, range(16)))
-        resident.append(client.process.memory_info().rss)
-    assert resident[-1] - resident[1] < 20e6
-
-
-def becomes_status(client, status):
-    """Polls with a request that is refused without reaching the model."""
-    for _ in range(300):
-        if raw(client, "chat/completions", json={}, timeout=60).status_code == status:
-            return True
-        time.sleep(0.1)
-    return False
-
-
-def test_the_queue_is_bounded_and_work_stops_for_clients_that_hang_up(client):
-    body = json.dumps({"messages": HELLO, "response_format": ENDLESS, "max_tokens": 30000})
-    head = "POST /v1/chat/completions HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer key\r\n"
-    head += f"Content-Type: application/json\r\nContent-Length: {len(body)}"
-    waiting = [
-        socket.create_connection((client.base_url.host, client.base_url.port)) for _ in range(guard.MAX_WAITING + 5)
-    ]
-    for connection in waiting:
-        connection.sendall(f"{head}\r\n\r\n{body}".encode())
-    assert becomes_status(client, 429)
-    for connection in waiting:
-        connection.close()
-    assert becomes_status(client, 400)
-    # Left running, those replies would take an hour.
-    assert client.chat.completions.create(**request("count-1")).choices[0].message.content == CASES["count-1"]["text"]
+    with ThreadPoolExecutor(16) as threads:
+        assert all(threads.map(converse, list(range(16)) * 2))
 
 
 def test_requests_as_agentnetbench_sends_them(exported):
@@ -242,3 +159,154 @@ def test_opencua_is_served_without_the_default_cap(tmp_path):
             for each in prompts
         )
     assert large - small + 4 == np.prod(smart_resize(1600, 2560, 28, 3136, 12845056)) // 784
+
+
+def test_the_command_logs_no_content_and_ends_open_requests_with_errors(exported):
+    endless = {"messages": HELLO, "json_schema": ENDLESS, "max_tokens": 30000}
+    with serving(exported(), "--parallel", "2", "--allow-origin", "HTTPS://App.example:443/") as client:
+        assert [model.id for model in client.models.list()] == [exported().name]
+        preflight = {"Origin": "https://app.example", "Access-Control-Request-Method": "POST"}
+        assert raw(client, "responses", method="OPTIONS", headers=preflight).status_code == 200
+        waiting = [open_post(client, json.dumps(endless)), open_post(client, "{", length=99)]
+        tool = {"name": "secret", "parameters": {"properties": {"a": {"type": "string", "format": "secret"}}}}
+        tools = [{"type": "function", "function": tool}]
+        reply = client.chat.completions.create(model="secret", messages=HELLO, tools=tools, max_tokens=2)
+        assert "secret" in reply.notices[0]
+        chunks = client.chat.completions.create(model="any", messages=HELLO, stream=True, extra_body=endless)
+
+        client.process.terminate()
+
+        with pytest.raises(openai.APIError, match="shutting down"):
+            list(chunks)
+        for answer in map(read_all, waiting):
+            assert answer.startswith("HTTP/1.1 503")
+            assert json.loads(answer.partition("\r\n\r\n")[2])["error"]["type"] == "server_error"
+        assert eventually(lambda: client.log.read_text().count(" 503 ") == 3)
+        _, *lines = client.log.read_text().splitlines()
+    assert len(lines) == 6
+    assert re.fullmatch(r"\S+ \S+ POST /v1/chat/completions 200 in [\d.]+ s: \d+ prompt tokens .*", lines[2])
+    assert "secret" not in "".join(lines)
+
+
+def test_the_parse_and_stream_helpers(client):
+    class Paint(pydantic.BaseModel):
+        colour: Literal["red", "blue"]
+
+    asked = dict(model="any", messages=HELLO)
+    assert isinstance(client.chat.completions.parse(**asked, response_format=Paint).choices[0].message.parsed, Paint)
+    forced = asked | dict(tools=[openai.pydantic_function_tool(Paint)], tool_choice="required")
+    forced["parallel_tool_calls"] = False
+    with client.chat.completions.stream(**forced) as stream:
+        streamed = stream.get_final_completion().choices[0]
+    whole = client.chat.completions.parse(**forced).choices[0]
+
+    assert streamed.finish_reason == whole.finish_reason == "tool_calls"
+    assert streamed.message.tool_calls[0].function == whole.message.tool_calls[0].function
+    assert isinstance(whole.message.tool_calls[0].function.parsed_arguments, Paint)
+    result = {"role": "tool", "tool_call_id": whole.message.tool_calls[0].id, "content": "Done."}
+    again = forced | {"messages": [*HELLO, whole.message, result]}
+    assert client.chat.completions.parse(**again).choices[0].message.tool_calls
+
+
+def test_several_calls_stream_under_their_own_indices(client, monet):
+    [newline] = monet._engine.template.encode("\n")
+    tools = [{"type": "function", "function": {"name": "paint", "parameters": PAINT}}]
+    asked = dict(model="any", messages=HELLO, tools=tools, tool_choice="required", logit_bias={newline: 100})
+    whole = client.chat.completions.create(**asked, max_tokens=150).choices[0]
+    chunks = client.chat.completions.create(**asked, max_tokens=150, stream=True)
+    deltas = [delta for chunk in chunks for delta in chunk.choices[0].delta.tool_calls or []]
+
+    assert whole.finish_reason == "length"
+    assert len({call.id for call in whole.message.tool_calls}) > 1
+    for index, call in enumerate(whole.message.tool_calls):
+        own = [delta for delta in deltas if delta.index == index]
+        assert "".join(delta.function.name or "" for delta in own) == "paint"
+        assert "".join(delta.function.arguments for delta in own) == call.function.arguments
+
+
+def test_logprobs_are_those_of_the_contents_tokens(client, monet):
+    case, asked = CASES["describe-1"], request("describe-1") | dict(logprobs=True, top_logprobs=3)
+    whole = client.chat.completions.create(**asked).choices[0].logprobs.content
+    with client.chat.completions.stream(**asked) as stream:
+        streamed = stream.get_final_completion().choices[0].logprobs.content
+    expected = monet.generate(case["messages"], latent_steps=case["latent_steps"], logprobs=3).logprobs[:-1]
+
+    for entries in (whole, streamed):
+        assert b"".join(bytes(entry.bytes) for entry in entries).decode() == case["text"]
+        ours = [[top.logprob for top in entry.top_logprobs] for entry in entries]
+        np.testing.assert_allclose(ours, [[top.logprob for top in record.top] for record in expected], atol=1e-3)
+
+
+def test_n_choices_differ_repeat_and_share_the_prompt(fresh):
+    asked = request("describe-1") | dict(n=3, temperature=8, seed=5, max_tokens=12)
+    stats = []
+    stream = fresh.stream
+
+    def recording(*arguments, **options):
+        for piece in stream(*arguments, **options):
+            stats.extend([piece.reply.stats] if piece.reply else [])
+            yield piece
+
+    fresh.stream = recording
+    with serving_here(fresh) as client:
+        whole = client.chat.completions.create(**asked)
+        chunks = [chunk.choices[0] for chunk in client.chat.completions.create(**asked, stream=True)]
+
+    texts = [choice.message.content for choice in whole.choices]
+    assert len(set(texts)) == 3
+    assert texts == ["".join(each.delta.content or "" for each in chunks if each.index == index) for index in range(3)]
+    assert sum(each.encoded_images for each in stats) == 1
+    assert sorted(each.cached_tokens for each in stats[:3])[1] > whole.usage.prompt_tokens - 33
+    assert whole.usage.completion_tokens == sum(each.new_tokens for each in stats[:3])
+
+
+def test_vllms_parameters(client):
+    def content(name, messages=(), **extra):
+        asked = request(name)
+        asked["messages"] += messages
+        asked["extra_body"] |= extra
+        return client.chat.completions.create(**asked).choices[0].message.content
+
+    text = CASES["describe-1"]["text"]
+    assert content("describe-1", top_k=-1, temperature=1, min_p=1) == text
+    begun = [{"role": "assistant", "content": "I see a"}]
+    assert "I see a" + content("describe-1", begun, continue_final_message=True, add_generation_prompt=False) == text
+    only_box_start = dict(logit_bias={"509": 100}, max_tokens=1)
+    assert content("describe-1", **only_box_start) == ""
+    assert content("describe-1", **only_box_start, skip_special_tokens=False) == "<|box_start|>"
+    assert content("describe-1", json_schema={"const": [1, 2]}, stop=",") == "[1"
+
+
+def test_a_stream_opens_and_is_kept_alive_before_its_first_token(client, monet, monkeypatch):
+    monkeypatch.setattr(exchange, "KEEP_ALIVE_SECONDS", 0.01)
+    release, stream = threading.Event(), monet.stream
+
+    def held_back(*arguments, **options):
+        assert release.wait(60)
+        yield from stream(*arguments, **options)
+
+    monkeypatch.setattr(monet, "stream", held_back)
+    asked = dict(model="any", messages=[{"role": "user", "content": "Not yet cached"}], stream=True, max_tokens=1)
+    opened = client.chat.completions.with_streaming_response.create(**asked, stream_options={"include_progress": True})
+    with opened as response:
+        lines = filter(None, response.iter_lines())
+        assert '"role": "assistant"' in next(lines)
+        assert next(lines) == next(lines) == ": keep-alive"
+        release.set()
+        assert any(line.startswith(': progress {"stage": "prefill"') for line in lines)
+
+
+@pytest.mark.parametrize(("error", "message"), [(ModelError("NaN"), "NaN"), (KeyError("x"), "its log has the cause")])
+def test_the_models_faults_are_the_servers(client, monet, monkeypatch, error, message):
+    def failing(*_arguments, **_options):
+        yield monet_ov.Piece("So")
+        raise error
+
+    monkeypatch.setattr(monet, "stream", failing)
+    with pytest.raises(openai.InternalServerError, match=message):
+        client.chat.completions.create(model="any", messages=HELLO, n=2)
+    with pytest.raises(openai.APIError, match=message):
+        list(client.chat.completions.create(model="any", messages=HELLO, stream=True))
+    *_, last = client.responses.create(model="any", input="Hi", stream=True)
+    assert last.type == "response.failed"
+    assert message in last.response.error.message

@@ -1,0 +1,93 @@
+"""Writes a chat completion, as the chunks of a stream or as one body."""
+
+import time
+import uuid
+from dataclasses import dataclass, field
+from typing import Any
+
+from starlette.exceptions import HTTPException
+
+from monet_ov import Reply
+from monet_ov.replies.tool_calls import ToolCallDelta
+from monet_ov.serving.generation import Update
+from monet_ov.serving.shapes import Json, error_body, event, logprob_entries
+
+
+@dataclass
+class Choice:
+    texts: list[str] = field(default_factory=list)
+    calls: list[Json] = field(default_factory=list)
+    logprobs: list[Json] = field(default_factory=list)
+    reply: Reply | None = None
+    extra: Json = field(default_factory=dict)
+
+    def add_to_call(self, delta: ToolCallDelta) -> Json:
+        """Return the delta as a chunk has it. Clients join every text, so only a call's first names it."""
+        if delta.index < len(self.calls):
+            self.calls[delta.index]["function"]["arguments"] += delta.arguments
+            return {"index": delta.index, "function": {"arguments": delta.arguments}}
+        call = {"id": delta.id, "type": "function", "function": {"name": delta.name, "arguments": delta.arguments}}
+        self.calls.append(call)
+        return {"index": delta.index, **call}
+
+    def whole(self) -> Json:
+        assert self.reply
+        message: Json = {"role": "assistant", "content": "".join(self.texts), "refusal": None}
+        if calls := self.calls[: len(self.reply.tool_calls)]:  # One that was cut off is left out.
+            message |= {"content": message["content"] or None, "tool_calls": calls}
+        logprobs = None if self.reply.logprobs is None else {"content": self.logprobs, "refusal": None}
+        return {"message": message, "logprobs": logprobs, "finish_reason": self.reply.finish_reason}
+
+
+class ChatWriter:
+    def __init__(self, model: str, choices: int, streams_usage: bool) -> None:
+        self._head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": model}
+        self._choices, self._streams_usage = [Choice() for _ in range(choices)], streams_usage
+
+    def open(self) -> str:
+        return "".join(self._chunk(index, {"role": "assistant", "content": ""}) for index in range(len(self._choices)))
+
+    def add(self, update: Update) -> str:
+        choice, piece, logprobs = self._choices[update.choice], update.piece, logprob_entries(update.piece)
+        choice.texts.append(piece.text)
+        choice.logprobs += logprobs
+        choice.reply, choice.extra = piece.reply, update.extra
+        events = self._chunk(update.choice, {"content": piece.text}, logprobs) if piece.text or logprobs else ""
+        for delta in piece.tool_calls:
+            events += self._chunk(update.choice, {"tool_calls": [choice.add_to_call(delta)]})
+        if piece.reply:
+            ending = {"index": update.choice, "delta": {}, "logprobs": None, "finish_reason": piece.reply.finish_reason}
+            events += self._event([ending], **update.extra)
+        return events
+
+    def close(self) -> str:
+        return (self._event([], usage=self._usage()) if self._streams_usage else "") + "data: [DONE]\n\n"
+
+    def fail(self, error: HTTPException) -> str:
+        return event(error_body(error))
+
+    def whole(self) -> Json:
+        is_one = len(self._choices) == 1
+        choices = [
+            {"index": index, **choice.whole(), **({} if is_one else choice.extra)}
+            for index, choice in enumerate(self._choices)
+        ]
+        body = {"object": "chat.completion", "choices": choices, "usage": self._usage()}
+        return self._head | body | self._choices[0].extra
+
+    def _chunk(self, index: int, delta: Json, logprobs: list[Json] | None = None) -> str:
+        listed = {"content": logprobs, "refusal": None} if logprobs else None
+        return self._event([{"index": index, "delta": delta, "logprobs": listed, "finish_reason": None}])
+
+    def _event(self, choices: list[Json], **more: Any) -> str:
+        return event(self._head | {"object": "chat.completion.chunk", "choices": choices, **more})
+
+    def _usage(self) -> Json:
+        stats = [choice.reply.stats for choice in self._choices if choice.reply]
+        prompt_tokens, new_tokens = stats[0].prompt_tokens, sum(each.new_tokens for each in stats)
+        return {
+            "prompt_tokens": prompt_tokens,
+            "completion_tokens": new_tokens,
+            "total_tokens": prompt_tokens + new_tokens,
+            "prompt_tokens_details": {"cached_tokens": stats[0].cached_tokens},
+        }

@@ -1,0 +1,44 @@
+"""Reads and answers a request to /v1/embeddings."""
+
+import base64
+import threading
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from monet_ov import Model, MonetError
+from monet_ov.errors import sending_notices
+from monet_ov.media import rewrite_media
+from monet_ov.serving.generation import reading_input
+from monet_ov.serving.protocol import MediaPolicy, refuse_unsupported
+from monet_ov.serving.shapes import Json
+
+Texts = Annotated[list[str], Field(min_length=1, max_length=2048, fail_fast=True)]
+
+
+class EmbeddingRequest(BaseModel, extra="allow"):
+    input: str | Texts | None = None
+    messages: list[Any] | None = None  # as in vLLM, for images
+    encoding_format: Literal["float", "base64"] = "float"
+
+    def prompts(self, policy: MediaPolicy) -> list[Any]:
+        refuse_unsupported(self.model_extra or {})
+        if (self.input is None) == (self.messages is None):
+            raise MonetError("Send either input or messages.")
+        if self.input is None:
+            return [rewrite_media(self.messages, policy.check)]
+        return [self.input] if isinstance(self.input, str) else self.input
+
+
+def embed(model: Model, prompts: list[Any], options: Json, as_base64: bool, cancel: threading.Event) -> Json:
+    data: list[Json] = []
+    notices: list[str] = []
+    tokens = 0
+    for index, prompt in enumerate(prompts):
+        with reading_input(prompt, cancel), sending_notices(notices.append):
+            vector = model.embed(prompt, cancel=cancel, **options)
+            tokens += model.count_tokens(prompt, **options)
+        embedding = base64.b64encode(vector.tobytes()).decode() if as_base64 else vector.tolist()
+        data.append({"object": "embedding", "index": index, "embedding": embedding})
+    usage = {"prompt_tokens": tokens, "total_tokens": tokens}
+    return {"object": "list", "data": data, "usage": usage, "notices": list(dict.fromkeys(notices))}

@@ -1,0 +1,65 @@
+"""One request while it is served: the way from its threads to its client, and the flag that stops them."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any
+
+from monet_ov import Stats
+
+KEEP_ALIVE_SECONDS = 5.0
+_DONE = object()
+
+
+class Exchange:
+    def __init__(self) -> None:
+        self.cancel = threading.Event()
+        self.stats: list[Stats] = []  # of each finished reply, for the log
+        self.status = 0  # likewise
+        self._loop = asyncio.get_running_loop()
+        self._items: asyncio.Queue[Any] = asyncio.Queue()  # Unbounded, so that a slow reader never holds the model.
+
+    def start(self, work: Callable[[], None]) -> None:
+        """Run `work` on a thread of its own. The model batches the threads that use it."""
+
+        def run() -> None:
+            try:
+                work()
+                self.emit(_DONE)
+            except Exception as error:
+                self.abort(error)
+
+        threading.Thread(target=run, name="request").start()
+
+    def emit(self, item: object) -> None:
+        """Any thread may call this."""
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._items.put_nowait, item)
+
+    def abort(self, error: Exception) -> None:
+        """Stop the work, and raise `error` in the reader."""
+        if not self.cancel.is_set():
+            self.emit(error)
+            self.cancel.set()
+
+    async def next(self) -> Any:
+        item = await self._items.get()
+        if isinstance(item, Exception):
+            try:
+                raise item
+            finally:
+                del item  # Or the traceback would hold itself, and the request's pictures, until a collection.
+        return item
+
+    async def rest(self) -> AsyncIterator[Any]:
+        """The items until the work ends, with None after each long silence."""
+        while True:
+            try:
+                async with asyncio.timeout(KEEP_ALIVE_SECONDS):
+                    item = await self.next()
+            except TimeoutError:
+                item = None
+            if item is _DONE:
+                return
+            yield item

@@ -1,0 +1,118 @@
+"""Runs a request's replies on threads of their own, and hands their pieces to its exchange."""
+
+import base64
+import io
+import logging
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import Any
+
+from monet_ov import Cancelled, Model, MonetError, Piece, Reply
+from monet_ov.media import has_media
+from monet_ov.replies.reply import LATENT_MARK
+from monet_ov.serving.exchange import Exchange
+from monet_ov.serving.shapes import Json, extra_fields
+
+MAX_DECODING = 4  # requests whose pictures are decoded at once; one picture may take 700 MB
+DRAWING_SIDE = 1280
+CHECKED = object()  # emitted once the model has accepted the request
+
+_decoding = threading.Semaphore(MAX_DECODING)
+_is_reading_input: ContextVar[bool] = ContextVar("is_reading_input", default=False)
+# Notices about a client's input may quote it. They go into its reply, and not into the log.
+logging.getLogger("monet_ov").addFilter(lambda _record: not _is_reading_input.get())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generation:
+    """What a request asks for, whichever route it came by."""
+
+    messages: list[Any]
+    options: dict[str, Any]
+    choices: int = 1
+    with_progress: bool = False
+    with_drawing: bool = False
+
+
+@dataclass(frozen=True)
+class Update:
+    choice: int
+    piece: Piece
+    extra: Json  # our own fields, with the last piece
+
+
+def generate(model: Model, generation: Generation, parallel: int, exchange: Exchange) -> None:
+    """The other choices start after the first one's first piece, when they find the prompt in the cache."""
+
+    def further(choice: int) -> None:
+        try:
+            _relay(_start(model, generation, choice, exchange), generation, choice, exchange)
+        except Exception as error:
+            exchange.abort(error)
+
+    first = _start(model, generation, 0, exchange)
+    exchange.emit(CHECKED)
+    with ThreadPoolExecutor(parallel) as threads:
+        try:
+            _relay(iter([next(first)]), generation, 0, exchange)
+            for choice in range(1, generation.choices):
+                threads.submit(further, choice)
+            _relay(first, generation, 0, exchange)
+        except Exception as error:
+            exchange.abort(error)  # before waiting for the others
+
+
+@contextmanager
+def reading_input(prompt: object, cancel: threading.Event) -> Iterator[None]:
+    needs_turn = has_media(prompt)
+    while needs_turn and not _decoding.acquire(timeout=0.1):
+        if cancel.is_set():
+            raise Cancelled
+    previous = _is_reading_input.set(True)
+    try:
+        if cancel.is_set():
+            raise Cancelled
+        yield
+    finally:
+        _is_reading_input.reset(previous)
+        if needs_turn:
+            _decoding.release()
+
+
+def _start(model: Model, generation: Generation, choice: int, exchange: Exchange) -> Iterator[Piece]:
+    options = dict(generation.options)
+    if choice and options.get("seed") is not None:
+        options["seed"] += choice
+    if generation.with_progress and not choice:
+        options["progress"] = exchange.emit
+    with reading_input(generation.messages, exchange.cancel):
+        return model.stream(generation.messages, cancel=exchange.cancel, **options)
+
+
+def _relay(pieces: Iterator[Piece], generation: Generation, choice: int, exchange: Exchange) -> None:
+    for piece in pieces:
+        # Clients parse the content as it is, so JSON carries no latent marks.
+        if piece.text == LATENT_MARK and generation.options.get("json_schema") is not None:
+            piece = replace(piece, text="")
+        extra = {}
+        if piece.reply:
+            exchange.stats.append(piece.reply.stats)
+            extra = extra_fields(piece.reply) | ({"drawing": _drawing(piece.reply)} if generation.with_drawing else {})
+        exchange.emit(Update(choice, piece, extra))
+
+
+def _drawing(reply: Reply) -> str | None:
+    """The picture with the reply's marks, as a data URL. A browser cannot draw on a PDF or a TIFF by itself."""
+    if not (reply.boxes or reply.points or any("x" in action.args for action in reply.actions)):
+        return None
+    try:
+        picture, file = reply.draw(), io.BytesIO()
+    except MonetError:  # The marks refer to a video or to saved features, or to nothing.
+        return None
+    picture.thumbnail((DRAWING_SIDE, DRAWING_SIDE))
+    picture.save(file, "JPEG", quality=90)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"

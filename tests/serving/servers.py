@@ -1,0 +1,102 @@
+"""Servers on the loopback address, and requests to them."""
+
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import openai
+import psutil
+from helpers import CASES, COMMAND, data_url
+
+from monet_ov.serving.access import Access
+from monet_ov.serving.answering import Service
+from monet_ov.serving.protocol import MediaPolicy
+from monet_ov.serving.server import Server
+
+HELLO = [{"role": "user", "content": "Hi"}]
+ENDLESS = {"type": "array", "items": {"const": 1}, "minItems": 9000}
+PAINT = {"type": "object", "properties": {"colour": {"enum": ["red", "blue"]}}, "required": ["colour"]}
+
+
+def client_of(url, **settings):
+    http_client = openai.DefaultHttpxClient(trust_env=False)
+    return openai.OpenAI(base_url=url, api_key="key", max_retries=0, timeout=120, http_client=http_client, **settings)
+
+
+@contextmanager
+def serving(folder, *flags):
+    """The command, in a process of its own."""
+    with tempfile.TemporaryDirectory() as scratch:
+        log, command = Path(scratch) / "log", [COMMAND, "serve", folder, "--port", "0", "--api-key", "key", *flags]
+        with log.open("w") as file, subprocess.Popen(command, stderr=file) as process:
+            try:
+                assert eventually(lambda: "/v1\n" in log.read_text() or process.poll() is not None, seconds=120)
+                assert process.poll() is None, log.read_text()
+                client = client_of(log.read_text().split()[-1])
+                client.process, client.log = psutil.Process(process.pid), log
+                yield client
+            finally:
+                process.terminate()
+        assert "Traceback" not in log.read_text()
+
+
+@contextmanager
+def serving_here(model, access=None, policy=None, **options):
+    """A server on a thread, with a client that holds each reply to the official types."""
+    service = Service(model=model, name="org/tiny", parallel=4, options=options, policy=policy or MediaPolicy())
+    server, listener = Server(service, access or Access("key")), socket.create_server(("127.0.0.1", 0))
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
+    thread = threading.Thread(target=server.run, args=([listener],))
+    thread.start()
+    try:
+        with client_of(url, _strict_response_validation=True) as client:
+            yield client
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return time.monotonic() < deadline
+
+
+def image_part(content, kind="image/png"):
+    return {"type": "image_url", "image_url": {"url": data_url(content, kind), "detail": "auto"}}
+
+
+def request(name):
+    """A recorded case, as the keywords of a chat completion."""
+
+    def converted(content):
+        if isinstance(content, str):
+            return content
+        return [image_part(Path(part["image"]).read_bytes()) if "image" in part else part for part in content]
+
+    messages = [message | {"content": converted(message["content"])} for message in CASES[name]["messages"]]
+    return dict(model="any", messages=messages, extra_body={"latent_steps": CASES[name]["latent_steps"]})
+
+
+def raw(client, path, **settings):
+    defaults = {"method": "POST", "headers": {"Authorization": "Bearer key"}, "timeout": 60}
+    return httpx.request(url=str(client.base_url.join(path)), trust_env=False, verify=False, **defaults | settings)
+
+
+def open_post(client, body, length=None, path="/v1/chat/completions"):
+    """A connection that has sent `body`, and has promised `length` bytes."""
+    connection = socket.create_connection((client.base_url.host, client.base_url.port), timeout=60)
+    head = f"POST {path} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer key\r\nContent-Type: application/json\r\n"
+    connection.sendall(f"{head}Content-Length: {length or len(body)}\r\n\r\n{body}".encode())
+    return connection
+
+
+def read_all(connection):
+    with connection, connection.makefile("rb") as file:
+        return file.read().decode()

@@ -1,0 +1,149 @@
+"""Who may ask, and what one client can hold."""
+
+import json
+import threading
+import time
+import tracemalloc
+
+import openai
+import pytest
+from helpers import encoded
+from PIL import Image
+from servers import ENDLESS, HELLO, eventually, image_part, open_post, raw, read_all, serving_here
+
+from monet_ov import MonetError
+from monet_ov.inputs.images import Picture
+from monet_ov.serving import guard
+from monet_ov.serving.access import Access, read_origin
+from monet_ov.serving.protocol import MediaPolicy
+
+SHORT = {"messages": HELLO, "max_tokens": 1}
+
+
+def status(client, **headers):
+    return raw(client, "chat/completions", json=SHORT, headers=headers).status_code
+
+
+def is_idle():
+    return not any(thread.name == "request" for thread in threading.enumerate())
+
+
+def test_pages_of_other_origins_are_refused_unless_named(monet):
+    with serving_here(monet, Access(origins=("https://app.example",))) as client:
+        for origin in ["http://page.example", "null", "http://localhost.page.example", "http://127.0.0.1.example", "["]:
+            assert status(client, Origin=origin, Host="page.example") == 403
+        assert "--allow-origin" in raw(client, "models", method="GET", headers={"Origin": "http://page.example"}).text
+        for origin in ["http://localhost:3000", "http://127.0.0.1", "http://[::1]:8000", "https://app.example"]:
+            assert status(client, Origin=origin, Host="page.example") == 200
+        assert status(client, Host="proxy.example") == 200
+
+
+def test_cors_is_for_named_origins_errors_included_and_a_key_passes_from_anywhere(monet):
+    named = {"Origin": "https://app.example"}
+    asks = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "authorization, x-stainless-os"}
+    with serving_here(monet, Access("key", (named["Origin"],))) as client:
+        preflight = raw(client, "responses", method="OPTIONS", headers=named | asks)
+        keyless = raw(client, "responses", json={}, headers=named)
+        other = raw(
+            client, "models", method="GET", headers={"Origin": "http://a.example", "Authorization": "Bearer key"}
+        )
+    assert (preflight.status_code, keyless.status_code, other.status_code) == (200, 401, 200)
+    assert "x-stainless-os" in preflight.headers["access-control-allow-headers"]
+    allowed = [each.headers.get("access-control-allow-origin") for each in (preflight, keyless, other)]
+    assert allowed == [named["Origin"], named["Origin"], None]
+    with pytest.raises(MonetError, match="Give a scheme and a host"):
+        read_origin("app.example")
+
+
+def test_urls_and_files_are_opened_only_when_allowed(client, tmp_path):
+    own = str(client.base_url.join("/health"))
+    messages = [{"role": "user", "content": [{"image_url": own}]}]
+    for route in ("chat/completions", "embeddings"):
+        assert "--allow-urls" in raw(client, route, json={"messages": messages}).text
+    assert MediaPolicy(urls=True).check(own) == own
+    assert MediaPolicy(folder=tmp_path).check((tmp_path / "a b.png").as_uri()) == tmp_path / "a b.png"
+    for path, problem in [("../a.png", "--allow-files"), ("a\0", "Cannot use"), ("file://[", "Cannot use")]:
+        with pytest.raises(MonetError, match=problem):
+            MediaPolicy(folder=tmp_path).check(path)
+
+
+def test_the_key_and_the_size_limit(client):
+    with pytest.raises(openai.AuthenticationError):
+        client.with_options(api_key="wrong").models.list()
+    assert status(client) == 401
+    assert raw(client, "chat/completions", content=iter([b" " * 2**20] * 70)).status_code == 413
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (lambda: '{"messages": [' + "{}," * 20_000_000 + "{}]}", "commas and brackets"),
+        (lambda: json.dumps({"messages": [{}] * 400_000}), "limit is 10000"),
+        (lambda: json.dumps(SHORT | {"stop": ["a"] * 300_000}), "stop takes at most"),
+        (lambda: json.dumps(SHORT | {"x" * 5_000_000: 1}), "is not supported"),
+        (lambda: json.dumps(SHORT | {f"x{number}": 1 for number in range(100_000)}), "99970 more"),
+        (lambda: '{"messages": ' + "[" * 100_000, "not JSON"),
+        (lambda: '{"seed": ' + "9" * 1_000_000 + "}", "not JSON"),
+    ],
+)
+def test_swollen_requests_get_short_refusals_in_little_memory_and_time(client, body, message):
+    content = body().encode()
+    tracemalloc.start()
+    try:
+        began = time.process_time()
+        response = raw(client, "chat/completions", content=content)
+        seconds, peak = time.process_time() - began, tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (response.status_code, message in response.text, len(response.text) < 1200) == (400, True, True)
+    assert peak < 300e6
+    assert seconds < 15
+
+
+def test_half_sent_requests_hold_no_place_and_time_out(client, monkeypatch):
+    monkeypatch.setattr(guard, "SILENCE_SECONDS", 2)
+    stalled = [open_post(client, "{", length=99) for _ in range(guard.MAX_WAITING + 10)]
+    assert status(client, Authorization="Bearer key") == 200
+    assert {read_all(connection)[:12] for connection in stalled} == {"HTTP/1.1 408"}
+
+
+def test_bodies_have_a_budget_in_all_which_small_ones_pass(client, monkeypatch):
+    monkeypatch.setattr(guard, "MAX_HELD_BYTES", 3_000_000)
+    large = json.dumps(SHORT) + " " * 2_000_000
+
+    def large_gets(code):
+        return raw(client, "chat/completions", content=large).status_code == code
+
+    with open_post(client, " " * 1_000_000, length=9_000_000), open_post(client, " " * 900_000, length=9_000_000):
+        assert eventually(lambda: large_gets(429))
+        assert status(client, Authorization="Bearer key") == 200
+    assert eventually(lambda: large_gets(200))
+
+
+def test_the_queue_is_bounded_and_work_stops_for_clients_that_hang_up(client):
+    body = json.dumps({"messages": HELLO, "json_schema": ENDLESS, "max_tokens": 30000})
+    waiting = [open_post(client, body) for _ in range(guard.MAX_WAITING + 10)]
+    assert eventually(lambda: raw(client, "chat/completions", json={}).status_code == 429)
+    for connection in waiting:
+        connection.close()
+    assert eventually(is_idle)  # Left running, those replies would take an hour.
+    assert status(client, Authorization="Bearer key") == 200
+
+
+@pytest.mark.parametrize("path", ["/v1/chat/completions", "/v1/embeddings"])
+def test_pictures_are_not_decoded_after_a_hang_up(client, monkeypatch, capsys, path):
+    decoded, is_gone, upright = [], threading.Event(), Picture.upright
+
+    def slow(picture):
+        decoded.append(picture)
+        is_gone.wait(60)
+        return upright(picture)
+
+    monkeypatch.setattr(Picture, "upright", slow)
+    content = [image_part(encoded(Image.new("L", (56, 56), shade))) for shade in range(12)]
+    with open_post(client, json.dumps({"messages": [{"role": "user", "content": content}]}), path=path):
+        assert eventually(lambda: decoded)
+    assert eventually(lambda: f"{path} 499" in capsys.readouterr().err)
+    is_gone.set()
+    assert eventually(is_idle)
+    assert len(decoded) == 1

@@ -1,0 +1,95 @@
+"""/v1/responses, through the official client, which checks each body and event against OpenAI's types."""
+
+from pathlib import Path
+from typing import Literal
+
+import openai
+import pydantic
+import pytest
+from helpers import CASES, data_url, encoded, image_and_question
+from PIL import Image
+from servers import HELLO, PAINT
+
+TOOL = {"type": "function", "name": "paint", "parameters": PAINT, "strict": True}
+
+
+class Paint(pydantic.BaseModel):
+    colour: Literal["red", "blue"]
+
+
+def test_a_picture_gets_its_recorded_reply_streamed_and_not(client):
+    path, question = image_and_question("describe-1")
+    picture = {"type": "input_image", "image_url": data_url(Path(path).read_bytes()), "detail": "auto"}
+    content = [picture, {"type": "input_text", "text": question}]
+    asked = dict(model="any", input=[{"role": "user", "content": content}], include=["message.output_text.logprobs"])
+    whole = client.responses.create(**asked)
+    with client.responses.stream(**asked) as stream:
+        events, final = list(stream), stream.get_final_response()
+
+    deltas = "".join(event.delta for event in events if event.type == "response.output_text.delta")
+    tokens = "".join(entry.token for entry in whole.output[0].content[0].logprobs)
+    assert whole.output_text == final.output_text == deltas == tokens == CASES["describe-1"]["text"]
+    assert (whole.status, whole.usage.input_tokens) == ("completed", CASES["describe-1"]["prompt_tokens"])
+    assert [event.sequence_number for event in events] == list(range(len(events)))
+    assert list(dict.fromkeys(event.type.removeprefix("response.") for event in events)) == [
+        *["created", "in_progress", "output_item.added", "content_part.added", "output_text.delta"],
+        *["output_text.done", "content_part.done", "output_item.done", "completed"],
+    ]
+
+
+def test_each_page_of_a_file_is_seen(client):
+    page = Image.new("RGB", (280, 280), "white")
+
+    def tokens(pages):
+        pdf = data_url(encoded(page, "PDF", save_all=True, append_images=[page] * (pages - 1)), "application/pdf")
+        content = [{"type": "input_file", "filename": "a.pdf", "file_data": pdf}]
+        asked = dict(model="any", input=[{"role": "user", "content": content}], max_output_tokens=1)
+        return client.responses.create(**asked).usage.input_tokens
+
+    assert tokens(3) - tokens(2) == tokens(2) - tokens(1) > 50
+
+
+def test_structured_text(client):
+    asked = dict(model="any", input="Hi", text_format=Paint)
+    with client.responses.stream(**asked) as stream:
+        assert stream.get_final_response().output_parsed == client.responses.parse(**asked).output_parsed
+    assert isinstance(client.responses.parse(**asked).output_parsed, Paint)
+
+
+def test_a_function_call_and_its_output_make_the_prompt_that_chat_completions_do(client, monet):
+    asked = dict(model="any", tools=[TOOL], tool_choice={"type": "function", "name": "paint"}, instructions="Paint.")
+    with client.responses.stream(**asked, input="Hi", extra_body={"latent_steps": 0}) as stream:
+        deltas = [event.delta for event in stream if event.type == "response.function_call_arguments.delta"]
+        [call] = stream.get_final_response().output
+    assert Paint.model_validate_json("".join(deltas)) == Paint.model_validate_json(call.arguments)
+
+    output = {"type": "function_call_output", "call_id": call.call_id, "output": "Done."}
+    second = client.responses.create(**asked, input=[*HELLO, call, output])
+
+    messages = [
+        {"role": "system", "content": "Paint."},
+        *HELLO,
+        {"role": "assistant", "tool_calls": [{"name": "paint", "arguments": call.arguments}]},
+        {"role": "tool", "content": "Done."},
+    ]
+    tools = [{"type": "function", "function": {"name": "paint", "parameters": PAINT, "strict": True}}]
+    assert second.usage.input_tokens == monet.count_tokens(messages, tools=tools)
+
+
+def test_a_reply_that_is_cut_off_is_incomplete(client):
+    *_, last = client.responses.create(model="any", input="Hi", max_output_tokens=1, stream=True)
+    assert (last.type, last.response.incomplete_details.reason) == ("response.incomplete", "max_output_tokens")
+
+
+@pytest.mark.parametrize(
+    ("parameters", "message"),
+    [
+        ({"previous_response_id": "resp_1", "background": True}, "background.*previous_response_id|previous.*back"),
+        ({"input": [{"type": "item_reference", "id": "msg_1"}]}, "No items are stored"),
+        ({"tools": [{"type": "web_search"}]}, "Tool 1 must be"),
+        ({"input": [{"role": "user", "content": [{"type": "input_file", "file_url": "a.pdf"}]}]}, "as data URLs"),
+    ],
+)
+def test_what_needs_state_or_hosted_tools_is_refused(client, parameters, message):
+    with pytest.raises(openai.BadRequestError, match=message):
+        client.responses.create(**{"model": "any", "input": "Hi", "stream": True} | parameters)
