@@ -1,14 +1,15 @@
 """Puts a finished transcript and what can be read out of it into a Reply."""
 
 import json
+from dataclasses import replace
 
 from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.inputs.processor import Processor
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
-from monet_ov.replies.actions import find_actions, section
 from monet_ov.replies.confidence import leaf_confidence
+from monet_ov.replies.dialects import read_actions
 from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import Reply, Stats, last_boxed
 
@@ -22,7 +23,8 @@ def compose_reply(
     stats: Stats,
     notices: list[str],
 ) -> Reply:
-    text, view, acts = transcript.text, _view(feed, processor), manifest.family.acts
+    text, view = transcript.text, _view(feed, processor)
+    actions, thought = read_actions(text, view, options.preset, manifest.family.acts)
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     # Only the stop token shows that the JSON is whole: a stop text may have cut it.
@@ -36,8 +38,8 @@ def compose_reply(
         latents=transcript.latents,
         boxes=boxes,
         points=points,
-        actions=find_actions(text, view) if acts else [],
-        thought=section(text, "Thought") if acts else None,
+        actions=actions,
+        thought=thought,
         data=json.loads(transcript.decoded(with_control_tokens=False)) if has_data else None,
         stats=stats,
         logprobs=None if options.logprobs is None else transcript.logprobs,
@@ -59,6 +61,5 @@ def _view(feed: DecoderInput, processor: Processor) -> View | None:
         return None
     latest = visuals[-1]
     seen = processor.coordinate_frame(latest.layout)
-    return View(
-        len(visuals) - 1, latest.original_size, seen, latest.picture.upright if latest.picture else None, latest
-    )
+    view = View(len(visuals) - 1, latest.original_size, seen, visual=latest)
+    return replace(view, load=latest.picture.upright, page=latest.picture.page) if latest.picture else view

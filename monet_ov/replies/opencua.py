@@ -1,0 +1,74 @@
+"""OpenCUA's dialect: pyautogui code, which is parsed and never run."""
+
+import ast
+import re
+import textwrap
+from dataclasses import replace
+
+from monet_ov.replies.actions import OFFSET, POSITION, Action, section
+from monet_ov.replies.grounding import View
+
+FENCED = re.compile(r"```(?:python3?|code|py)?[ \t]*\n?(.*?)```", re.DOTALL | re.IGNORECASE)
+# Positional parameters, by pyautogui's signatures.
+PARAMETERS = {
+    "click": (*POSITION, "clicks", "interval", "button", "duration"),
+    **dict.fromkeys(["doubleClick", "tripleClick"], (*POSITION, "interval", "button", "duration")),
+    **dict.fromkeys(["leftClick", "rightClick", "middleClick"], (*POSITION, "interval", "duration")),
+    **dict.fromkeys(["mouseDown", "mouseUp"], (*POSITION, "button", "duration")),
+    "moveTo": (*POSITION, "duration"),
+    "dragTo": (*POSITION, "duration", "tween", "button"),
+    **dict.fromkeys(["moveRel", "move"], (*OFFSET, "duration")),
+    **dict.fromkeys(["dragRel", "drag"], (*OFFSET, "duration", "tween", "button")),
+    **dict.fromkeys(["scroll", "hscroll", "vscroll"], ("clicks", *POSITION)),
+    **dict.fromkeys(["write", "typewrite"], ("message", "interval")),
+    "press": ("keys", "presses", "interval"),
+    **dict.fromkeys(["keyDown", "keyUp"], ("key",)),
+    **dict.fromkeys(["sleep", "wait"], ("seconds",)),
+    "triple_click": POSITION,
+    "terminate": ("status",),
+}
+
+
+def thought(text: str) -> str | None:
+    return section(text, "Thought")
+
+
+def actions(text: str, view: View | None) -> list[Action]:
+    """The calls of the last code block."""
+    if text.count("```") % 2:
+        raise ValueError("the last block was cut off")
+    blocks = FENCED.findall(text)
+    code = blocks[-1] if blocks else section(text, "Code") or text
+    statements = ast.parse(textwrap.dedent(code).strip()).body
+    calls = [_call(each) for each in statements if not isinstance(each, ast.Import | ast.ImportFrom)]
+    return [_without_fractions(call, view) for call in calls] if view else calls
+
+
+def _call(statement: ast.stmt) -> Action:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("pyautogui" | "computer" | "time"), name), given, keywords)):
+            values = [ast.literal_eval(value) for value in given]
+        case _:
+            raise ValueError("not an action")
+    parameters = PARAMETERS.get(name, ())
+    if name in ("hotkey", "shortcut") and values:
+        args = {"keys": list(values[0]) if isinstance(values[0], list | tuple) else values}
+    else:
+        args = dict(zip(parameters[: len(values)], values, strict=True))
+    first, second = OFFSET if parameters[:2] == OFFSET else POSITION
+    for keyword in keywords:
+        if keyword.arg is None:
+            raise ValueError("arguments are unpacked")
+        args[{"x": first, "y": second}.get(keyword.arg, keyword.arg)] = ast.literal_eval(keyword.value)
+    if isinstance(args.get(first), list | tuple):  # pyautogui takes both coordinates in place of the first.
+        args[first], args[second] = args[first]
+    return Action(name=name, args=args)
+
+
+def _without_fractions(action: Action, view: View) -> Action:
+    """OpenCUA's smaller models give fractions of the screen, and write its edges as 0 and 1."""
+    lengths = dict(zip([*POSITION, *OFFSET], view.seen * 2, strict=True))
+    given = {name: value for name, value in action.args.items() if name in lengths and value is not None}
+    if all(abs(value) <= 1 for value in given.values()) and float in map(type, given.values()):
+        return replace(action, args=action.args | {name: value * lengths[name] for name, value in given.items()})
+    return action

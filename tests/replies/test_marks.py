@@ -1,0 +1,105 @@
+"""Boxes and points, however a model writes them."""
+
+import json
+
+import pytest
+from helpers import CASES, image_and_question
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from monet_ov import Box, Point
+from monet_ov.replies.grounding import View, find_marks
+
+SAME_SIZE = View(0, (100, 100), (100, 100))
+CAT, DOG = ((10, 20, 30, 40), "cat"), ((50, 60, 70, 80), "dog")
+
+
+def boxes_in(text):
+    return [(box.xyxy, box.label) for box in find_marks(text, SAME_SIZE)[0]]
+
+
+def test_qwen2_5_boxes_and_points_even_when_cut_off():
+    text = """```json\n[{"bbox_2d": [10, 20, 30, 999], "label": "a {b}"}, {"label": "c", "point_2d": [1.5, 2]},
+        {"bbox_2d": [1, 2]}, <points x1="5" y1="6" x2="7" y2="8" alt="d">d</points> {"bbox_2d": [1, 2, 3"""
+    boxes, points = find_marks(text, View(1, (200, 300), (100, 100)))
+    assert boxes == [Box(xyxy=(20, 60, 60, 300), label="a {b}", image=1)]
+    assert points == [
+        Point(xy=xy, label=label, image=1) for xy, label in [((3, 6), "c"), ((10, 18), "d"), ((14, 24), "d")]
+    ]
+
+
+def test_qwen2_boxes_run_from_0_to_1000():
+    text = "<|object_ref_start|>cat<|object_ref_end|><|box_start|>(100,200),(500,1000)<|box_end|>"
+    assert find_marks(text, View(0, (640, 480), (1000, 1000)))[0] == [
+        Box(xyxy=(64, 96, 320, 480), label="cat", image=0)
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[{'bbox_2d': [10, 20, 30, 40], 'label': 'cat'}, {'label': 'dog', 'bbox_2d': (50, 60, 70, 80)}]",
+        '{"objects": [{"bbox": [10, 20, 30, 40], "label": "cat"}, {"bbox": [50, 60, 70, 80,], "name": "dog",},]}',
+        '{"bbox_2d": [10,20,30,40], "more": {"a": 1}, "label": "cat"} {"label": "dog", "box": "[50,60,70,80]"}',
+        'It\'s 5" wide: {bbox: ["10", "20", "30", "40"], label: "cat"}\n{label: "dog", bbox: [[50, 60], [70, 80]]}',
+        '{"label": "cat", "at": [{"bbox": [10, 20, 30, 40]}]}, {"label": "dog", "bbox": [50, 60, 70, 80], "note": "cu',
+        '{"label": "cat", "bbox": {"x1": 10, "y1": 20, "x2": 30, "y2": 40}}{"label": "dog", "bbox": [5e1,60,70,80.0]}',
+        '{"bbox_2d": [10, 20, 30, 40], "label": "cat", "bbox_2d": [50, 60, 70, 80], "label": "dog"}',
+        "<|object_ref_start|>cat<|object_ref_end|><|box_start|>(10,20),(30,40)<|box_end|>"
+        "<|object_ref_start|>dog<|object_ref_end|><|box_start|>[50, 60, 70, 80]<|box_end|><|box_start|>(1,2),(3",
+    ],
+)
+def test_every_box_however_it_is_arranged(text):
+    assert boxes_in(text) == [CAT, DOG]
+    assert find_marks(text, SAME_SIZE)[1] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<|box_start|>(10,20),(30,40), (50,60),(70,80)<|box_end|>", '{"bbox_2d": [[10, 20, 30, 40], [50, 60, 70, 80]]}'],
+)
+def test_several_boxes_in_one_mark(text):
+    assert boxes_in(text) == [(CAT[0], None), (DOG[0], None)]
+
+
+def test_a_label_may_hold_an_apostrophe():
+    assert boxes_in("{'label': 'men's hat', 'bbox': [10, 20, 30, 40]}") == [(CAT[0], "men's hat")]
+
+
+@given(
+    st.lists(st.tuples(st.lists(st.integers(0, 100), min_size=4, max_size=4).map(sorted), st.text()), max_size=4),
+    st.sampled_from([json.dumps, lambda value: json.dumps({"found": value}, indent=2, ensure_ascii=False), repr]),
+)
+def test_what_json_or_python_writes_is_read_back(boxes, write):
+    text = write([{"bbox_2d": box, "label": label} for box, label in boxes])
+    assert boxes_in(text) == [(tuple(box), label) for box, label in boxes]
+
+
+NUMBERS = st.sampled_from(["0", "7", "-3", "0.5", "1500", "1e9", "1e999", "NaN", "9" * 400, "null", "'a'"])
+SHAPES = [
+    '{{"bbox_2d": [{}, {}, {}, {}]}}',
+    "{{'point_2d': [{}, {}]}}",
+    "<|box_start|>({},{}),({},{})<|box_end|>",
+    '<points x1="{}" y1="{}">',
+]
+MARKS = st.builds(lambda shape, *numbers: shape.format(*numbers), st.sampled_from(SHAPES), *[NUMBERS] * 4)
+
+
+@given(st.lists(MARKS | st.sampled_from([*"{}[]\"',:\0\\\n"]), max_size=8).map("".join))
+def test_whatever_is_found_in_garbled_text_lies_inside_the_picture(text):
+    boxes, points = find_marks('{"bbox_2d": [-5, 2000, 9999, 3]}' + text, View(0, (1920, 1080), (1932, 1092)))
+    assert boxes[0].xyxy == (0, 3, 1920, 1080)
+    for left, top, right, bottom in [*(box.xyxy for box in boxes), *(point.xy * 2 for point in points)]:
+        assert 0 <= left <= right <= 1920
+        assert 0 <= top <= bottom <= 1080
+
+
+def test_a_box_says_which_page_it_is_on(monet, tmp_path):
+    path, question = image_and_question("locate-1")
+    with Image.open(path) as page:
+        Image.new("RGB", page.size, "white").save(tmp_path / "two.tif", save_all=True, append_images=[page])
+    [on_page] = monet.generate(question, [tmp_path / "two.tif"], pages=2).boxes
+    [alone] = monet.generate(CASES["locate-1"]["messages"]).boxes
+    assert (on_page.page, alone.page) == (2, None)
+    assert on_page.xyxy == pytest.approx(alone.xyxy, abs=10)
