@@ -12,6 +12,7 @@ __path__ = extend_path(__path__, __name__)
 
 if TYPE_CHECKING:
     from monet_ov.agent import Agent
+    from monet_ov.agent_steps import AgentStep
     from monet_ov.conversations import Chat
     from monet_ov.errors import Cancelled, ModelError, MonetError
     from monet_ov.exporter.pipeline import export
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Action",
     "Agent",
+    "AgentStep",
     "Box",
     "Cancelled",
     "Chat",
@@ -54,6 +56,7 @@ __all__ = [
 # Names load on first use: `--help` stays quick, and inference never imports torch.
 _HOMES = {
     "agent": ("Agent",),
+    "agent_steps": ("AgentStep",),
     "conversations": ("Chat",),
     "errors": ("Cancelled", "ModelError", "MonetError"),
     "exporter.pipeline": ("export",),

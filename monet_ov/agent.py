@@ -1,47 +1,169 @@
-"""OpenCUA working on a task."""
+"""A screen agent working on a task."""
 
-from collections.abc import Mapping
+import threading
+from collections.abc import Generator, Mapping
+from contextlib import closing
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from monet_ov.engine.engine import Engine
-from monet_ov.errors import MonetError
-from monet_ov.inputs.messages import Turn, read_turns
-from monet_ov.inputs.visuals import Visual
-from monet_ov.options import PROMPTS
-from monet_ov.replies.actions import section
-from monet_ov.replies.reply import Reply, final_reply
+from monet_ov.agent_prompts import AGENT_PROMPTS, OPENCUA, Moment
+from monet_ov.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
+from monet_ov.engine.engine import Engine, Run
+from monet_ov.errors import MonetError, notice, reported_as, sending_notices
+from monet_ov.inputs.documents import first_page
+from monet_ov.inputs.features import ImageFeatures
+from monet_ov.inputs.messages import Media
+from monet_ov.inputs.visuals import Visual, plan_image
+from monet_ov.replies.reply import Piece, Reply, final_reply
 
-# The history window of OpenCUA's authors, the current step not counted.
-PAST_SCREENSHOTS, PAST_STEPS = 2, 10
+if TYPE_CHECKING:
+    from monet_ov.model import Model
+
+CUT_OFF = "The reply was cut off, so it has no actions and no step was recorded. Raise max_tokens."
 
 
 class Agent:
-    """Made by `Model.agent`. It proposes actions, and never carries them out."""
+    """Made by `Model.agent`. It proposes actions, and never carries them out.
 
-    def __init__(self, engine: Engine, task: str, options: Mapping[str, Any]) -> None:
-        if not engine.manifest.family.acts:
-            raise MonetError(f"An agent needs an OpenCUA model, and this one is {engine.manifest.family.title}.")
-        self._engine, self._wording = engine, PROMPTS["opencua-agent"]
-        self._options = engine.options(options)
-        if self._options.system is None:
-            self._options = replace(self._options, system=self._wording["system"])
-        self._request = self._wording["instruction"].format(instruction=task)
-        self._steps: list[str] = []
-        self._screenshots: list[Visual] = []  # of the latest steps
+    The model is shown the latest `window` screenshots, and the text of `past_steps` steps, or of all if that is None.
+    Both may be changed between steps.
+    """
 
-    def step(self, screenshot: Any) -> Reply:
-        """Show the screen as it is now, and get the next actions."""
-        run = self._engine.start([*self._history(), *read_turns(self._request, [screenshot])], self._options)
-        reply = final_reply(run.pieces)
-        action = section(reply.text, "Action") or reply.text
-        self._steps.append(self._wording["step"].format(step_num=len(self._steps) + 1, action=action))
-        self._screenshots = run.feed.visuals[-PAST_SCREENSHOTS:]
-        return reply
+    def __init__(
+        self, engine: Engine, task: str, options: Mapping[str, Any], window: int | None, past_steps: int | None
+    ) -> None:
+        self._engine, self._options = engine, dict(options)
+        preset, family = engine.options(options).preset, engine.manifest.family
+        if preset not in AGENT_PROMPTS and not family.acts:
+            raise MonetError(
+                f"An agent needs an OpenCUA model, and this one is {family.title}. "
+                f"For another screen agent, pass its preset: one of {', '.join(AGENT_PROMPTS)}."
+            )
+        self._prompt = AGENT_PROMPTS.get(preset or "", OPENCUA)
+        self.task = task
+        self.window = self._prompt.window if window is None else window
+        self.past_steps = self._prompt.past_steps if past_steps is None else past_steps
+        self._steps: list[AgentStep] = []
+        self._decoded: dict[int, Visual] = {}  # by step number: the window's screenshots, and all given as features
+        self._check()
 
-    def _history(self) -> list[Turn]:
-        older, latest = self._steps[-PAST_STEPS:-PAST_SCREENSHOTS], self._steps[-PAST_SCREENSHOTS:]
-        turns = [Turn("assistant", ("\n".join(older),))] if older else []
-        for screenshot, step in zip(self._screenshots, latest, strict=True):
-            turns += [Turn("user", (screenshot,)), Turn("assistant", (step,))]
-        return turns
+    @property
+    def history(self) -> tuple[AgentStep, ...]:
+        return tuple(self._steps)
+
+    def __str__(self) -> str:
+        steps = (f"Step {number}\n{step}" for number, step in enumerate(self._steps, 1))
+        return "\n\n".join([f"Task: {self.task}", *steps])
+
+    def step(
+        self, screenshot: Any, feedback: str | None = None, *, cancel: threading.Event | None = None, **options: Any
+    ) -> Reply:
+        """Show the screen as it is now, and get the next actions. `feedback` says how the last ones went."""
+        return final_reply(self.stream(screenshot, feedback, cancel=cancel, **options))
+
+    def stream(
+        self, screenshot: Any, feedback: str | None = None, *, cancel: threading.Event | None = None, **options: Any
+    ) -> Generator[Piece, None, None]:
+        """Like `step`, piece by piece. A reply that is cut off, cancelled or left unread records no step."""
+        self._check(feedback)
+        notices: list[str] = []
+        with sending_notices(notices.append):
+            source = screenshot if isinstance(screenshot, ImageFeatures) else first_page(screenshot)
+        given = {**self._options, **options}
+        resolved = self._engine.options(given)
+        if given.get("system") is None:
+            resolved = replace(resolved, system=self._system(source, given))
+        moments = [*self._past_moments(), Moment(len(self._steps) + 1, Media("image", source), feedback)]
+        run = self._engine.start(
+            self._prompt.turns(self.task, moments, self._engine.template.tokenizer), resolved, cancel
+        )
+        numbers = [moment.number for moment in moments if moment.screenshot is not None]
+        visuals = dict(zip(numbers, run.feed.visuals, strict=True))
+        picture = run.feed.visuals[-1].picture
+        return self._recorded(run, visuals, as_png(picture.upright()) if picture else None, feedback, notices)
+
+    def undo(self) -> AgentStep:
+        """Forget the latest step, and return it."""
+        if not self._steps:
+            raise MonetError("The agent has no step to undo.")
+        self._decoded.pop(len(self._steps), None)
+        return self._steps.pop()
+
+    def save(self, path: str | Path) -> None:
+        """Write the task, the options and every step with its screenshot to one JSON file. Callbacks are left out."""
+        self._check()
+        saved = SavedAgent(
+            format_version=FORMAT_VERSION,
+            task=self.task,
+            options={name: value for name, value in self._options.items() if not callable(value)},
+            window=self.window,
+            past_steps=self.past_steps,
+            steps=self._steps,
+        )
+        saved.write(path)
+
+    @classmethod
+    def load(cls, path: str | Path, model: "Model", **options: Any) -> "Agent":
+        """Go on with a saved task. `options` beat the saved ones."""
+        saved = SavedAgent.read(path)
+        agent = cls(model._engine, saved.task, saved.options | options, saved.window, saved.past_steps)
+        agent.past_steps = saved.past_steps
+        agent._steps = saved.steps
+        return agent
+
+    def _check(self, feedback: str | None = None) -> None:
+        if not isinstance(self.task, str) or not isinstance(feedback, str | None):
+            raise MonetError("An agent's task and feedback must be text.")
+        with reported_as("The task or the feedback is not valid Unicode", UnicodeError):
+            f"{self.task}{feedback}".encode()
+        if type(self.window) is not int or self.window < 1:
+            raise MonetError("window counts screenshots, the current one included, so it must be 1 or more.")
+        if self.past_steps is not None and (type(self.past_steps) is not int or self.past_steps < 0):
+            raise MonetError("past_steps must be 0 or more, or None for all.")
+
+    def _system(self, screenshot: object, given: Mapping[str, Any]) -> str | None:
+        """The authors' system prompt, with the size that the model's coordinates span where it names one."""
+        system, engine = self._prompt.wording.get("system"), self._engine
+        if system is None or "{width}x{height}" not in system:
+            return system
+        layout = plan_image(screenshot, engine.manifest, engine.processor, engine.options(given)).layout
+        width, height = engine.processor.coordinate_frame(layout)
+        return system.replace("{width}x{height}", f"{width}x{height}")
+
+    def _past_moments(self) -> list[Moment]:
+        moments = []
+        for number, step in enumerate(self._steps, 1):
+            age = len(self._steps) + 1 - number
+            if age < self.window:
+                screenshot = self._decoded.get(number, Media("image", step.screenshot))
+                moments.append(Moment(number, screenshot, step.feedback, step))
+            elif self.past_steps is None or age <= self.past_steps:
+                moments.append(Moment(number, None, step.feedback, step))
+        return moments
+
+    def _recorded(
+        self, run: Run, visuals: dict[int, Visual], screenshot: bytes | None, feedback: str | None, notices: list[str]
+    ) -> Generator[Piece, None, None]:
+        with closing(run.pieces):
+            for piece in run.pieces:
+                if not (reply := piece.reply):
+                    yield piece
+                    continue
+                if reply.finish_reason == "length":
+                    with sending_notices(notices.append):
+                        notice(CUT_OFF)
+                    reply = replace(reply, actions=[])
+                elif max(visuals) != len(self._steps) + 1:
+                    raise MonetError("The agent's history changed during this step. Take one step at a time.")
+                else:
+                    step = AgentStep(
+                        feedback=feedback,
+                        text=reply.text,
+                        thought=reply.thought,
+                        actions=reply.actions,
+                        screenshot=screenshot,
+                    )
+                    self._steps.append(step)
+                    self._decoded = {key: each for key, each in self._decoded.items() if not each.picture} | visuals
+                yield replace(piece, reply=replace(reply, notices=[*notices, *reply.notices]))

@@ -76,9 +76,9 @@ class Model:
         """Start a conversation. `options` apply to each of its replies."""
         return Chat(self._engine, options)
 
-    def agent(self, task: str, **options: Any) -> Agent:
-        """Start OpenCUA on a task."""
-        return Agent(self._engine, task, options)
+    def agent(self, task: str, *, window: int | None = None, past_steps: int | None = None, **options: Any) -> Agent:
+        """Start a screen agent on a task. It is shown `window` screenshots, and the text of `past_steps` steps."""
+        return Agent(self._engine, task, options, window, past_steps)
 
     def encode_image(
         self, image: Any, *, min_pixels: int | None = None, max_pixels: int | None = None

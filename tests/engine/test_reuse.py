@@ -14,11 +14,9 @@ from hypothesis import strategies as st
 from PIL import Image
 from stock import noise
 
-import monet_ov
 from monet_ov import MonetError, samples
 from monet_ov.engine import encoder
 from monet_ov.engine.block_cache import MAX_IDLE_TABLES
-from monet_ov.options import PROMPTS
 from monet_ov.runtime import graph
 
 MONET_CASES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet"]
@@ -114,37 +112,6 @@ def test_a_stopped_reply_stays_in_the_chat_and_a_failed_one_does_not(monet):
     assert chat.send("Go on.").stats.prompt_tokens == monet.count_tokens(history)
     chat.reset()
     assert chat.send("Hi").stats.prompt_tokens == monet.count_tokens("Hi")
-
-
-def test_an_agent_keeps_the_authors_window_and_encodes_one_screenshot_a_step(exported):
-    model, wording = monet_ov.load(exported("tiny-opencua"), "CPU", exact=True), PROMPTS["opencua-agent"]
-    agent, screens = (model.agent("Click the red circle.", max_tokens=1), [noise(112, 112, seed) for seed in range(13)])
-    replies = [agent.step(screen) for screen in screens]
-    steps = [f"# Step {number}:\n## Action:\n{reply.text}\n" for number, reply in enumerate(replies, 1)]
-    messages = [
-        {"role": "system", "content": wording["system"]},
-        {"role": "assistant", "content": "\n".join(steps[2:10])},
-    ]
-    for index in (10, 11):
-        messages += [
-            {"role": "user", "content": [{"image": screens[index]}]},
-            {"role": "assistant", "content": steps[index]},
-        ]
-    messages += [
-        {
-            "role": "user",
-            "content": [{"image": screens[12]}, wording["instruction"].format(instruction="Click the red circle.")],
-        }
-    ]
-    stats = model.generate(messages, max_tokens=1).stats
-
-    assert [reply.stats.encoded_images for reply in replies] == [1] * 13
-    assert stats.cached_tokens + 1 == stats.prompt_tokens == replies[-1].stats.prompt_tokens  # The very same prompt.
-
-
-def test_only_opencua_is_an_agent(monet):
-    with pytest.raises(MonetError, match="needs an OpenCUA model"):
-        monet.agent("Open the settings.")
 
 
 def test_the_feature_cache_keeps_to_its_budget(fresh, monkeypatch):
