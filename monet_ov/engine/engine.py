@@ -20,6 +20,7 @@ from monet_ov.engine.request import Request
 from monet_ov.engine.scheduler import Scheduler
 from monet_ov.engine.sequence import Output, Sequence
 from monet_ov.engine.steps import generate_steps
+from monet_ov.engine.thinking import OpenThought, opens_thought
 from monet_ov.engine.transcript import Transcript
 from monet_ov.errors import MonetError
 from monet_ov.inputs.decoder_input import DecoderInput, build_input, count_tokens
@@ -131,7 +132,10 @@ class Engine:
             max_tokens=min(options.max_tokens, room),
             prompt_lookup=options.prompt_lookup and self.network.gives_every_position,
         )
-        transcript = Transcript(self.template, self.manifest.tokens, options)
+        is_thinking = opens_thought(feed.entries, self.template.tokenizer)
+        if guide and is_thinking:
+            guide.start_after(OpenThought(self.template.tokenizer))
+        transcript = Transcript(self.template, self.manifest.tokens, options, is_thinking)
         return Run(feed, transcript, self._pieces(feed, transcript, options, guide, request))
 
     def _pieces(

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.thinking import OpenThought
 from monet_ov.engine.tool_grammar import JSON_LAYOUT, tool_grammar
 from monet_ov.errors import MonetError, needs_install, notice, reported_as
 from monet_ov.manifest import Manifest
@@ -24,6 +25,7 @@ def _vocabulary(tokenizer: Any, size: int, stop: int) -> LLTokenizer:
 class SchemaGuide:
     def __init__(self, options: Options, tokenizer: Any, manifest: Manifest) -> None:
         self._stop = list(manifest.tokens.stop)
+        self._thought: OpenThought | None = None
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
         if options.has_tools:
             added = tokenizer.get_added_tokens_decoder().items()
@@ -38,13 +40,19 @@ class SchemaGuide:
         for warning in self._matcher.get_grammar_warnings():
             notice(f"Part of a schema is not enforced: {warning:.200}")
 
+    def start_after(self, thought: OpenThought) -> None:
+        self._thought = thought
+
     def restrict(self, logits: Floats, also: int | None) -> Floats:
         """Rule out each token that the schema forbids next, other than `also`."""
+        if self._thought and self._thought.is_open:
+            return self.forbid_stop(logits)
         allowed = np.frombuffer(self._matcher.compute_logit_bias(), np.uint8)[: len(logits)] > 0
         self._check()
         allowed[self._stop] = allowed[self._stop[0]]
-        if also is not None:
-            allowed[also] = True
+        for token in (also, self._thought.optional_token if self._thought else None):
+            if token is not None:
+                allowed[token] = True
         return np.where(allowed, logits, np.float32(-np.inf))
 
     def forbid_stop(self, logits: Floats) -> Floats:
@@ -53,7 +61,8 @@ class SchemaGuide:
         return restricted
 
     def accept(self, token: int) -> None:
-        self._matcher.consume_token(token)
+        if not (self._thought and self._thought.takes(token)):
+            self._matcher.consume_token(token)
 
     def _check(self) -> None:
         if self._matcher.is_error():

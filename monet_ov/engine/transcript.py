@@ -7,6 +7,7 @@ from tokenizers.decoders import DecodeStream
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.steps import Step
+from monet_ov.engine.thinking import OpenThought, find_thought
 from monet_ov.inputs.messages import Part, Verbatim
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import SpecialTokens
@@ -18,11 +19,16 @@ from monet_ov.tools import ToolCall
 
 
 class Transcript:
-    def __init__(self, template: ChatTemplate, tokens: SpecialTokens, options: Options) -> None:
+    def __init__(
+        self, template: ChatTemplate, tokens: SpecialTokens, options: Options, is_thinking: bool = False
+    ) -> None:
         self._tokenizer, self._tokens = template.tokenizer, tokens
         self._stop_texts = options.stop_texts
         self._decoder = DecodeStream(skip_special_tokens=not options.keep_special_tokens)
         self._calls = ToolCallReader(self._tokenizer, options.json_schema is not None) if options.tools else None
+        self._began_thinking = is_thinking
+        # Programs parse the text of a constrained reply, so its thought is left out.
+        self._hidden = OpenThought(self._tokenizer) if is_thinking and options.is_constrained else None
         self._shown_text = self._shown_logprobs = 0  # how much of each the pieces have given out
         self._ends: list[int] = []  # the text's length after each step
         self.steps: list[Step] = []
@@ -41,7 +47,8 @@ class Transcript:
         if step.opens_span:
             self.text += self._calls.flush(is_last=bool(step.finish_reason)) if self._calls else ""
             return self._add_mark()
-        if step.latent is None and not closes_span and step.finish_reason != "stop":
+        has_text = step.latent is None and not closes_span and step.finish_reason != "stop"
+        if has_text and not (self._hidden and self._hidden.takes(step.token)):
             decoded = self._decoder.step(self._tokenizer, step.token) or ""
             self.spelled.append((decoded, step))
             self.text += self._calls.add(step.token, decoded) if self._calls else decoded
@@ -73,6 +80,10 @@ class Transcript:
         return next(
             (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)), len(self.text)
         )
+
+    @property
+    def thought(self) -> str | None:
+        return find_thought(self.decoded(with_control_tokens=True), self._tokenizer, self._began_thinking)
 
     @property
     def tool_calls(self) -> list[ToolCall]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from os.path import commonprefix
 from typing import Any
 
 from monet_ov.errors import MonetError, reported_as
@@ -26,6 +27,19 @@ class ChatFormat:
         if self._takes_strings:
             messages = [_with_text_as_string(message) for message in messages]
         return self._render(messages, tools, add_generation_prompt)
+
+    @cached_property
+    def reply_leads(self) -> tuple[str, str]:
+        """Where they differ, what stands before an earlier reply, and what stood before it when it was generated.
+
+        SmolVLM's history adds a space, and a Thinking checkpoint's leaves out `<think>`.
+        """
+        texts = [("user", "Hello."), ("assistant", mark(0)), ("user", "Go on.")]
+        messages: list[Message] = [{"role": role, "content": [{"type": "text", "text": text}]} for role, text in texts]
+        in_history = self.render(messages, (), add_generation_prompt=True).partition(mark(0))[0]
+        in_prompt = self.render(messages[:1], (), add_generation_prompt=True)
+        shared = len(commonprefix([in_history, in_prompt]))
+        return in_history[shared:], in_prompt[shared:]
 
     @cached_property
     def _takes_strings(self) -> bool:

@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.chat_format import ChatFormat
-from monet_ov.inputs.escaping import MARK, Escaper, mark, unescape
+from monet_ov.inputs.escaping import MARK, OPEN, Escaper, mark, unescape
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.tool_prompt import Message
 from monet_ov.inputs.visuals import Visual
@@ -42,7 +42,8 @@ class ChatTemplate:
     ) -> list[Item]:
         """Token ids, with each image, video and earlier reply in its place."""
         parts = [part for turn in turns for part in turn.parts]
-        pieces = self._escaper.control_token.split(self._text(turns, tools, continue_final_message))
+        text = self._text(turns, tools, continue_final_message)
+        pieces = self._escaper.control_token.split(self._with_replies_as_generated(text))
         media = [part for part in parts if isinstance(part, Media | Visual)]
         if sum(self._control.get(piece, -1) in self._media_ids for piece in pieces) != len(media):
             kinds = " and ".join(sorted({f"{part.kind}s" for part in media})) or "text without an image"
@@ -77,6 +78,13 @@ class ChatTemplate:
         if not found:
             raise MonetError("The model's chat template drops the last message, so it cannot be continued.")
         return before if after.startswith(" ") else before.rstrip()
+
+    def _with_replies_as_generated(self, text: str) -> str:
+        """An earlier reply follows the same prompt as when it was generated, and so is found in the cache."""
+        if OPEN not in text:
+            return text
+        in_history, in_prompt = self._format.reply_leads
+        return text.replace(in_history + OPEN, in_prompt + OPEN)
 
     def _refuse_dropped_text(self, turns: Sequence[Turn], tools: Sequence[Any]) -> None:
         rendered = self._format.render(self._messages(turns, marked=True), tools, add_generation_prompt=True)

@@ -13,7 +13,7 @@ from tokenizers import AddedToken, Tokenizer
 from transformers.utils.chat_template_utils import render_jinja_template
 
 from monet_ov import MonetError, samples
-from monet_ov.inputs.messages import Media, Turn
+from monet_ov.inputs.messages import Media, Turn, Verbatim
 from monet_ov.inputs.template import ChatTemplate
 
 CHECKPOINTS = ROOT.parent / "shared" / "checkpoints"
@@ -108,6 +108,14 @@ def test_templates_render_as_in_transformers(template_of, source, continued):
 def test_a_template_that_only_loops_over_parts_gets_lists(template_of):
     source = each_message(PARTS)
     assert_as_in_transformers(template_of(source), source, CHAT, as_list=True)
+
+
+@pytest.mark.parametrize("prompt", ["assistant:", "assistant: ", "assistant: <think>\n"])
+def test_an_earlier_reply_follows_the_prompt_that_it_was_generated_from(template_of, prompt):
+    template = template_of(each_message("{{ m.role }}: {{ m.content }}<|im_end|>") + "{{ " + repr(prompt) + " }}")
+    question, reply = Turn("user", ("Hi",)), Verbatim((1, 2))
+    first, second = template.render([question]), template.render([question, Turn("assistant", (reply, "")), question])
+    assert second[: len(first) + 1] == [*first, reply]
 
 
 def tool_chat(arguments, *result):

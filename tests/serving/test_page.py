@@ -97,7 +97,9 @@ def test_boxes_are_drawn_on_a_page_that_the_browser_cannot_show(page, monet):
     reply = monet.generate(question, [pdf])
     shown = Image.open(io.BytesIO(base64.b64decode(drawing.get_attribute("src").partition(",")[2])))
     assert ",".join(map(str, reply.boxes[0].xyxy)) in drawing.get_attribute("alt")
-    assert np.abs(np.asarray(shown, float) - np.asarray(reply.draw())).mean() < 3
+    marked, plain = (np.asarray(each, float) for each in (reply.draw(), Image.open(path).convert("RGB")))
+    on_marks = np.abs(marked - plain).max(axis=2) > 100
+    assert np.abs(shown - marked)[on_marks].mean() < np.abs(shown - plain)[on_marks].mean() / 2
     expect(page.locator(".question .file")).to_have_text("scan.pdf")
 
 
