@@ -31,6 +31,9 @@ def plan_prompt(
 ) -> list[Item]:
     if options.system is not None and turns[0].role != "system":
         turns = [Turn("system", (options.system,)), *turns]
+    has_video = any(isinstance(part, Media) and part.kind == "video" for turn in turns for part in turn.parts)
+    if has_video and manifest.tokens.video is None:
+        raise MonetError(f"{manifest.family.title} takes images only. Pass the video's frames as images.")
     items: list[Item] = []
     for item in template.render(_split_pages(turns, options, cancel), options.tools, options.continue_final_message):
         if isinstance(item, Verbatim):
@@ -72,7 +75,7 @@ def _plan(media: Media, manifest: Manifest, processor: Processor, options: Optio
     max_frames = media.options.get("max_frames")
     if max_frames is not None and (type(max_frames) is not int or max_frames < 1):
         raise MonetError(f"max_frames must be a whole number from 1 up; {MAX_FRAMES} is the default.")
-    return plan_video(media.source, manifest, processor, options, max_frames, cancel)
+    return plan_video(media.source, processor, options, max_frames, cancel)
 
 
 def _options_for(media: Media, options: Options) -> Options:

@@ -6,11 +6,10 @@ from itertools import chain
 from threading import Event
 
 from monet_ov.arrays import Pixels
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import notice
 from monet_ov.inputs.frame_list import FrameList, listed_frames
 from monet_ov.inputs.processor import Layout, Processor, Size
 from monet_ov.inputs.visuals import Planned, Visual, digest
-from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 
 # The limits of Qwen's own preprocessing.
@@ -19,7 +18,6 @@ MIN_FRAMES, MAX_FRAMES = 4, 768
 
 def plan_video(
     source: object,
-    manifest: Manifest,
     processor: Processor,
     options: Options,
     max_frames: int | None = None,
@@ -27,8 +25,6 @@ def plan_video(
 ) -> Planned:
     from monet_ov.inputs.clips import Clip  # PyAV is slow to import.
 
-    if manifest.tokens.video is None:
-        raise MonetError(f"{manifest.family.title} takes images only. Pass the video's frames as images.")
     listed = listed_frames(source)
     clip = Clip(source) if listed is None else FrameList(listed, options.fps)
     is_presampled = listed is not None

@@ -39,7 +39,7 @@ def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0, tic
 
 
 def loaded(model, source, **options):
-    planned = plan_video(source, model._engine.manifest, model._engine.processor, model._engine.options(options))
+    planned = plan_video(source, model._engine.processor, model._engine.options(options))
     visual = planned.load()
     assert planned.layout.tokens == len(visual)
     return visual
