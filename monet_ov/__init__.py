@@ -16,16 +16,18 @@ if TYPE_CHECKING:
     from monet_ov.conversations import Chat
     from monet_ov.errors import Cancelled, ModelError, MonetError
     from monet_ov.exporter.pipeline import export
-    from monet_ov.exporter.verification import verify
+    from monet_ov.exporter.verification import Report, Stage, verify
     from monet_ov.inputs.features import ImageFeatures
+    from monet_ov.keywords import RequestOptions
     from monet_ov.model import Model, load
     from monet_ov.progress import Progress
     from monet_ov.replies.actions import Action
-    from monet_ov.replies.explanation import Explanation
+    from monet_ov.replies.explanation import Explanation, LatentStep
     from monet_ov.replies.grounding import Box, Point
     from monet_ov.replies.logprobs import TokenLogprob
     from monet_ov.replies.reply import Piece, Reply, Stats
-    from monet_ov.runtime.devices import devices
+    from monet_ov.replies.tool_calls import ToolCallDelta
+    from monet_ov.runtime.devices import Device, devices
     from monet_ov.tools import ToolCall
 
 __all__ = [
@@ -35,8 +37,10 @@ __all__ = [
     "Box",
     "Cancelled",
     "Chat",
+    "Device",
     "Explanation",
     "ImageFeatures",
+    "LatentStep",
     "Model",
     "ModelError",
     "MonetError",
@@ -44,9 +48,13 @@ __all__ = [
     "Point",
     "Progress",
     "Reply",
+    "Report",
+    "RequestOptions",
+    "Stage",
     "Stats",
     "TokenLogprob",
     "ToolCall",
+    "ToolCallDelta",
     "devices",
     "export",
     "load",
@@ -60,16 +68,18 @@ _HOMES = {
     "conversations": ("Chat",),
     "errors": ("Cancelled", "ModelError", "MonetError"),
     "exporter.pipeline": ("export",),
-    "exporter.verification": ("verify",),
+    "exporter.verification": ("Report", "Stage", "verify"),
     "inputs.features": ("ImageFeatures",),
+    "keywords": ("RequestOptions",),
     "model": ("Model", "load"),
     "progress": ("Progress",),
     "replies.actions": ("Action",),
-    "replies.explanation": ("Explanation",),
+    "replies.explanation": ("Explanation", "LatentStep"),
     "replies.grounding": ("Box", "Point"),
     "replies.logprobs": ("TokenLogprob",),
     "replies.reply": ("Piece", "Reply", "Stats"),
-    "runtime.devices": ("devices",),
+    "replies.tool_calls": ("ToolCallDelta",),
+    "runtime.devices": ("Device", "devices"),
     "tools": ("ToolCall",),
 }
 

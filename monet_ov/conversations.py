@@ -2,13 +2,14 @@
 
 from collections.abc import Generator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
 from monet_ov.engine.engine import Engine, Run
 from monet_ov.engine.transcript import Transcript
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, sending_notices
 from monet_ov.inputs.messages import Media, Turn, read_turns
 from monet_ov.inputs.visuals import Visual
+from monet_ov.keywords import Images, RequestOptions, Videos
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 
@@ -20,19 +21,23 @@ class Chat:
         self._engine, self._options = engine, options
         self._exchanges: list[tuple[Turn, Transcript]] = []
 
-    def send(self, text: str, images: Any = None, videos: Any = None, **options: Any) -> Reply:
+    def send(self, text: str, images: Images = None, videos: Videos = None, **options: Unpack[RequestOptions]) -> Reply:
         return final_reply(self.stream(text, images, videos, **options))
 
-    def stream(self, text: str, images: Any = None, videos: Any = None, **options: Any) -> Generator[Piece, None, None]:
+    def stream(
+        self, text: str, images: Images = None, videos: Videos = None, **options: Unpack[RequestOptions]
+    ) -> Generator[Piece, None, None]:
         """A reply that is stopped early stays in the conversation as far as it got; one that fails does not."""
         if not isinstance(text, str):
             raise MonetError("A chat takes the text of one turn. Pass a list of messages to generate().")
-        [question] = read_turns(text, images, videos)
+        notices: list[str] = []
+        with sending_notices(notices.append):
+            [question] = read_turns(text, images, videos)
         history = [turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))]
         resolved = self._engine.options({**self._options, **options})
         if resolved.tools:
             raise MonetError("A chat has no turn for a tool's result. Pass tools and a list of messages to generate().")
-        run = self._engine.start([*history, question], resolved)
+        run = self._engine.start([*history, question], resolved, notices=notices)
         earlier = sum(isinstance(part, Visual) for turn in history for part in turn.parts)
         return self._recorded(_with_loaded_media(question, run.feed.visuals[earlier:]), run)
 

@@ -1,9 +1,9 @@
 """A loaded export, and all that can be asked of it."""
 
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self, Unpack
 
 import numpy as np
 
@@ -12,13 +12,16 @@ from monet_ov.arrays import Floats
 from monet_ov.conversations import Chat
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.inspection import explain
-from monet_ov.errors import MonetError
+from monet_ov.engine.scoring import score
+from monet_ov.errors import MonetError, sending_notices
 from monet_ov.hub import resolve
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
+from monet_ov.keywords import ImageInput, Images, RequestOptions, Videos
 from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.explanation import Explanation
+from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.reply import Piece, Reply, final_reply
 from monet_ov.settings import DEFAULT_KV_CACHE_GB, Settings
 
@@ -31,6 +34,8 @@ def load(
     cache_dir: str | Path | None = None,
     parallel: int | None = None,
     kv_cache_gb: float = DEFAULT_KV_CACHE_GB,
+    threads: int | None = None,
+    ov_config: Mapping[str, Any] | None = None,
 ) -> "Model":
     """Open an exported folder, or a Hugging Face id, which is exported on first use.
 
@@ -39,6 +44,7 @@ def load(
     `device` is auto, CPU, GPU, GPU.1 or NPU, with exceptions by part as in "NPU,vision=GPU".
     `exact` turns off reduced-precision arithmetic. `cache_dir` keeps graphs compiled for a GPU or NPU.
     Up to `parallel` requests, 8 by default, share each step; their keys and values share `kv_cache_gb`.
+    `threads` bounds the CPU's threads. `ov_config` holds OpenVINO properties, which beat this toolkit's own.
     """
     settings = Settings(
         device=device,
@@ -46,6 +52,8 @@ def load(
         cache_dir=cache_dir,
         parallel=DEFAULT_PARALLEL if parallel is None else parallel,
         kv_cache_gb=kv_cache_gb,
+        threads=threads,
+        ov_config=ov_config or {},
     )
     return Model(Engine(resolve(path), settings))
 
@@ -56,32 +64,45 @@ class Model:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def generate(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> Reply:
+    def generate(
+        self,
+        prompt: Prompt,
+        images: Images = None,
+        videos: Videos = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Unpack[RequestOptions],
+    ) -> Reply:
         """Answer a prompt, or a list of messages in OpenAI's or Qwen's form."""
-        return final_reply(self.stream(prompt, images, videos, **options))
+        return final_reply(self.stream(prompt, images, videos, cancel=cancel, **options))
 
     def stream(
         self,
         prompt: Prompt,
-        images: Any = None,
-        videos: Any = None,
+        images: Images = None,
+        videos: Videos = None,
         *,
         cancel: threading.Event | None = None,
-        **options: Any,
+        **options: Unpack[RequestOptions],
     ) -> Generator[Piece, None, None]:
         """Like `generate`, piece by piece. Bad input raises at the call; setting `cancel` stops the work."""
-        return self._engine.start(read_turns(prompt, images, videos), self._engine.options(options), cancel).pieces
+        notices: list[str] = []
+        with sending_notices(notices.append):
+            turns = read_turns(prompt, images, videos)
+        return self._engine.start(turns, self._engine.options(options), cancel, notices).pieces
 
-    def chat(self, **options: Any) -> Chat:
+    def chat(self, **options: Unpack[RequestOptions]) -> Chat:
         """Start a conversation. `options` apply to each of its replies."""
         return Chat(self._engine, options)
 
-    def agent(self, task: str, *, window: int | None = None, past_steps: int | None = None, **options: Any) -> Agent:
+    def agent(
+        self, task: str, *, window: int | None = None, past_steps: int | None = None, **options: Unpack[RequestOptions]
+    ) -> Agent:
         """Start a screen agent on a task. It is shown `window` screenshots, and the text of `past_steps` steps."""
         return Agent(self._engine, task, options, window, past_steps)
 
     def encode_image(
-        self, image: Any, *, min_pixels: int | None = None, max_pixels: int | None = None
+        self, image: ImageInput, *, min_pixels: int | None = None, max_pixels: int | None = None
     ) -> ImageFeatures:
         """Run the vision tower alone."""
         options, manifest = (
@@ -105,11 +126,11 @@ class Model:
     def embed(
         self,
         prompt: Prompt,
-        images: Any = None,
-        videos: Any = None,
+        images: Images = None,
+        videos: Videos = None,
         *,
         cancel: threading.Event | None = None,
-        **options: Any,
+        **options: Unpack[RequestOptions],
     ) -> Floats:
         """The prompt's last hidden state, of unit norm."""
         checked = self._engine.options(options)
@@ -118,17 +139,33 @@ class Model:
         unit: Floats = hidden / np.linalg.norm(hidden)
         return unit
 
-    def count_tokens(self, prompt: Prompt, images: Any = None, videos: Any = None, **options: Any) -> int:
+    def score(
+        self,
+        prompt: Prompt,
+        continuation: str,
+        images: Images = None,
+        videos: Videos = None,
+        **options: Unpack[RequestOptions],
+    ) -> list[TokenLogprob]:
+        """The log-probabilities of `continuation`'s tokens as the reply. No stop token is added."""
+        return score(self._engine, read_turns(prompt, images, videos), continuation, self._engine.options(options))
+
+    def count_tokens(
+        self, prompt: Prompt, images: Images = None, videos: Videos = None, **options: Unpack[RequestOptions]
+    ) -> int:
         """The prompt's length as the model sees it, images included, even if it is too long. No image is decoded."""
         return self._engine.count_tokens(read_turns(prompt, images, videos), self._engine.options(options))
 
-    def check_options(self, **options: Any) -> None:
+    def check_options(self, **options: Unpack[RequestOptions]) -> None:
         """Raise what a request with these options would, before there is a request."""
         self._engine.guide(self._engine.options(options))
 
-    def explain(self, reply: Reply) -> Explanation:
-        """Compare each latent of one of this model's replies with the latest image and the vocabulary."""
-        return explain(self._engine, reply)
+    def explain(self, reply: Reply, *, ablate: Literal["zero", "noise"] | None = "zero") -> Explanation:
+        """Compare each latent of one of this model's replies with the images and the vocabulary, and ablate it.
+
+        Each ablation prefills the reply again; `ablate=None` skips them.
+        """
+        return explain(self._engine, reply, ablate)
 
     def close(self) -> None:
         """Free the compiled graphs and the caches."""

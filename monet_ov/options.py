@@ -18,6 +18,7 @@ from monet_ov.pages import parse_pages
 from monet_ov.progress import Progress
 
 DEFAULT_PARALLEL = 8
+ABLATIONS = ("zero", "noise")
 MAX_STOP_TEXTS, MAX_STOP_LENGTH = 1000, 10_000
 LARGEST = 2**63  # Bounds the integers that go into float arithmetic.
 
@@ -89,10 +90,12 @@ class Options:
     logprobs: Annotated[int, Ge(0), Le(1000)] | None = _option(
         None, "Give each token's log-probability, and those of this many likeliest tokens."
     )
+    hidden_layers: Sequence[int] = ()  # as indices into transformers' `hidden_states`
     keep_special_tokens: bool = _option(False, "Leave control tokens in the reply's text.")
     latent_steps: Annotated[int, Ge(0)] = _option(10, "Most hidden states fed back per span; 10 by default.")
     force_latent: bool = _option(False, "Open the reply with a latent span.")
-    latent_hook: Callable[[Any], Any] | None = None  # replaces each latent before it is fed
+    ablate: str | Sequence[Any] | None = _option(None, "Feed zero, or noise of equal norm, in place of each latent.")
+    latent_hook: Callable[..., Any] | None = None  # replaces each latent before it is fed
     min_pixels: Annotated[int, Ge(1), Le(LARGEST)] | None = _option(None, "Enlarge images to this area.")
     max_pixels: Annotated[int, Ge(784), Le(LARGEST)] | None = _option(None, "Shrink images to this area.")
     pages: str | int | Sequence[int] | None = _option(
@@ -134,6 +137,8 @@ def resolve_options(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Op
     # A preset's minimum yields to the caller's maximum.
     if "min_pixels" in chosen and (options.min_pixels or 0) > (options.max_pixels or math.inf):
         raise MonetError(f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it.")
+    if isinstance(options.ablate, str) and options.ablate not in ABLATIONS:
+        raise MonetError(f"ablate cannot be {_shown(options.ablate)}. Use zero, noise, or another reply's latents.")
     _check_texts(options)
     if options.pages is not None:
         parse_pages(options.pages)

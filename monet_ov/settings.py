@@ -1,12 +1,15 @@
 """How a model is loaded. The keywords of `load` say what each means."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from monet_ov.errors import MonetError
 from monet_ov.options import DEFAULT_PARALLEL
 
 DEFAULT_KV_CACHE_GB = 2.0
+MAX_THREADS = 4096
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,9 +19,15 @@ class Settings:
     cache_dir: str | Path | None = None
     parallel: int = DEFAULT_PARALLEL
     kv_cache_gb: float = DEFAULT_KV_CACHE_GB
+    threads: int | None = None
+    ov_config: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not isinstance(self.parallel, int) or self.parallel < 1:
             raise MonetError(f"parallel cannot be {self.parallel!r:.80}. Use a whole number from 1 up.")
+        if self.threads is not None and not (isinstance(self.threads, int) and 1 <= self.threads <= MAX_THREADS):
+            raise MonetError(f"threads cannot be {self.threads!r:.80}. Use a whole number from 1 to {MAX_THREADS}.")
+        if not isinstance(self.ov_config, Mapping) or not all(isinstance(key, str) for key in self.ov_config):
+            raise MonetError("ov_config must map the names of OpenVINO properties to their values.")
         if not isinstance(self.kv_cache_gb, int | float) or not 0 <= self.kv_cache_gb < 1e6:
             raise MonetError(f"kv_cache_gb cannot be {self.kv_cache_gb!r:.80}. Use a number of gigabytes.")

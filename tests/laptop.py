@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import openvino as ov
 import pytest
 
-from monet_ov.runtime import compiler, devices
+from monet_ov.runtime import compiler, devices, properties
 from monet_ov.runtime.devices import Device
 
 LAPTOP = [
@@ -19,16 +19,21 @@ LAPTOP = [
 
 @pytest.fixture
 def laptop(monkeypatch):
-    """Its GPU is the CPU plugin, and its NPU is the NPU plugin's pipeline running on the CPU."""
+    """Its GPU is the CPU plugin, and its NPU is the NPU plugin's pipeline running on the CPU.
+
+    It is a list of the device and properties of each compile.
+    """
     core = ov.Core()
+    compiled = []
     core.set_property("CPU", compiler.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
 
     def compile_model(model, device, properties):
+        compiled.append((device, properties))
         if device == "NPU":
             return core.compile_model(model, device, properties | {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "CPU"})
-        return core.compile_model(model, "CPU", compiler.EXACT if device.startswith("GPU") else properties)
+        return core.compile_model(model, "CPU", compiler.EXACT if "GPU" in device else properties)
 
     monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
-    monkeypatch.setattr(
-        compiler, "core", lambda: SimpleNamespace(read_model=core.read_model, compile_model=compile_model)
-    )
+    for module in (compiler, properties):
+        monkeypatch.setattr(module, "core", lambda: SimpleNamespace(compile_model=compile_model))
+    return compiled

@@ -1,8 +1,12 @@
 """Puts a finished transcript and what can be read out of it into a Reply."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+import numpy as np
+
+from monet_ov.arrays import Floats
+from monet_ov.engine.steps import Step
 from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.inputs.processor import Processor
@@ -12,6 +16,16 @@ from monet_ov.replies.confidence import leaf_confidence
 from monet_ov.replies.dialects import read_actions
 from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import Reply, Stats, last_boxed
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What `explain` needs to run a reply again."""
+
+    feed: DecoderInput
+    prompt_tokens: int
+    steps: list[Step]
+    text_steps: list[int]  # the indices of those that gave text
 
 
 def compose_reply(
@@ -46,8 +60,20 @@ def compose_reply(
         confidence=_confidence(transcript) if has_data and options.logprobs is not None else None,
         tool_calls=calls,
         notices=list(dict.fromkeys(notices)),
+        hidden_states=_layer_states(transcript.steps, options),
         _view=view,
+        _trace=_trace(transcript, feed, stats) if transcript.latents else None,
     )
+
+
+def _layer_states(steps: list[Step], options: Options) -> dict[int, Floats] | None:
+    return {layer: np.stack([step.layer_states[layer] for step in steps]) for layer in options.hidden_layers} or None
+
+
+def _trace(transcript: Transcript, feed: DecoderInput, stats: Stats) -> Trace:
+    spelled = {id(step) for _, step in transcript.spelled}
+    text_steps = [index for index, step in enumerate(transcript.steps) if id(step) in spelled]
+    return Trace(feed, stats.prompt_tokens, transcript.steps, text_steps)
 
 
 def _confidence(transcript: Transcript) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,7 +19,7 @@ from monet_ov.engine.loop import StepLoop
 from monet_ov.engine.request import Request
 from monet_ov.engine.scheduler import Scheduler
 from monet_ov.engine.sequence import Output, Sequence
-from monet_ov.engine.steps import generate_steps
+from monet_ov.engine.steps import Step, generate_steps
 from monet_ov.engine.thinking import OpenThought, opens_thought
 from monet_ov.engine.transcript import Transcript
 from monet_ov.errors import MonetError
@@ -87,6 +87,11 @@ class Engine:
             raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
         if not all(0 <= token < self.manifest.vocab_size for token in options.logit_bias):
             raise MonetError(f"logit_bias takes token ids from 0 to {self.manifest.vocab_size - 1}.")
+        if options.ablate is not None and not self.manifest.tokens.latent:
+            raise MonetError("ablate needs a model with latent tokens, such as Monet.")
+        for layer in options.hidden_layers:
+            if not -(count := self.network.layer_count) - 1 <= layer <= count:
+                raise MonetError(f"hidden_layers takes numbers from 0, the embeddings, to {count}, the last layer.")
         return options
 
     def guide(self, options: Options) -> "SchemaGuide | None":
@@ -102,6 +107,10 @@ class Engine:
     def count_tokens(self, turns: list[Turn], options: Options) -> int:
         self.loaded()
         return count_tokens(turns, self.template, self.manifest, self.processor, options)
+
+    def room(self, feed: DecoderInput) -> int:
+        """The most tokens that can follow."""
+        return min(self.network.capacity - len(feed), self.manifest.context_length - feed.next_position)
 
     def request(self, options: Options | None = None, cancel: threading.Event | None = None) -> Request:
         self.network.check_unchanged()
@@ -121,15 +130,18 @@ class Engine:
     def token_embeddings(self, token_ids: list[int]) -> Floats:
         return self.network.embed(token_ids)
 
-    def start(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> Run:
+    def start(
+        self, turns: list[Turn], options: Options, cancel: threading.Event | None = None, notices: Iterable[str] = ()
+    ) -> Run:
+        """`notices` are those that reading the turns gave."""
         request = self.request(options, cancel)
+        request.notices += notices
         with request.preparing():
             guide = self.guide(options)
             feed = self.feed(turns, options, cancel)
-        room = min(self.network.capacity - len(feed), self.manifest.context_length - feed.next_position)
         options = replace(
             options,
-            max_tokens=min(options.max_tokens, room),
+            max_tokens=min(options.max_tokens, self.room(feed)),
             prompt_lookup=options.prompt_lookup and self.network.gives_every_position,
         )
         is_thinking = opens_thought(feed.entries, self.template.tokenizer)
@@ -148,24 +160,36 @@ class Engine:
     ) -> Generator[Piece, None, None]:
         prompt_tokens = len(feed)
         pieces: list[Piece] = []
-        with self.scheduled(feed, request, wants_logits=True) as compute:
+        with self.scheduled(feed, request, wants_logits=True, layers=self._taps(options).values()) as compute:
             steps = generate_steps(compute, feed, self.manifest.tokens, options, guide)
             while transcript.finish_reason is None:
                 yield from pieces
                 with request.stepping():
-                    step, output = next(steps)
-                    if options.logprobs is not None:
-                        logprob = token_logprob(step.token, output.logits, options.logprobs, self.template.tokenizer)
-                        step = replace(step, logprob=logprob)
-                    pieces = transcript.add(step)
+                    pieces = transcript.add(self._with_readings(*next(steps), options))
         stats = request.stats(self.network.devices, prompt_tokens, image_tokens=sum(map(len, feed.visuals)))
         with request.preparing():
             reply = compose_reply(transcript, feed, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]
         yield replace(pieces[-1], reply=reply)
 
+    def _with_readings(self, step: Step, output: Output, options: Options) -> Step:
+        """Add what the request wants to keep of the step's output."""
+        if options.logprobs is not None:
+            logprob = token_logprob(step.token, output.logits, options.logprobs, self.template.tokenizer)
+            step = replace(step, logprob=logprob)
+        taps = self._taps(options)
+        states = {n: output.layers[taps[n]] if n in taps else output.hidden for n in options.hidden_layers}
+        return replace(step, layer_states=states)
+
+    def _taps(self, options: Options) -> dict[int, int]:
+        """For each of `hidden_layers`, the layer whose input it is. The last needs no tap: it is the output."""
+        layers = {number: number % (self.network.layer_count + 1) for number in options.hidden_layers}
+        return {number: layer for number, layer in layers.items() if layer < self.network.layer_count}
+
     @contextmanager
-    def scheduled(self, feed: DecoderInput, request: Request, wants_logits: bool) -> Iterator[Forward]:
+    def scheduled(
+        self, feed: DecoderInput, request: Request, wants_logits: bool, layers: Iterable[int] = ()
+    ) -> Iterator[Forward]:
         """A sequence, for as long as the block lasts. The caller may append to `feed` between its calls."""
         needed = {"embeddings", "decoder"}
         if wants_logits:
@@ -175,7 +199,7 @@ class Engine:
         request.graphs_to_compile = len(needed & self.network.uncompiled())
         prefill = ExitStack()
         request.progress = prefill.enter_context(progress_bar(request.progress))
-        sequence = Sequence(feed, wants_logits, reports_progress=request.progress is not None)
+        sequence = Sequence(feed, wants_logits, set(layers), reports_progress=request.progress is not None)
 
         def compute(wanted: int) -> list[Output]:
             sequence.wanted = wanted

@@ -1,11 +1,18 @@
-"""Compares a reply's latents with the image's tokens and with the vocabulary."""
+"""Compares a reply's latents with the images' tokens and with the vocabulary, and ablates each in turn."""
+
+from collections.abc import Sequence
+from math import prod
 
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.composing import Trace
 from monet_ov.engine.engine import Engine
+from monet_ov.engine.latents import ablated
+from monet_ov.engine.scoring import logprobs_of, teacher_forced
 from monet_ov.errors import MonetError
 from monet_ov.inputs.visuals import Visual
+from monet_ov.options import ABLATIONS
 from monet_ov.replies.explanation import Explanation, LatentStep
 from monet_ov.replies.reply import Reply
 
@@ -13,16 +20,42 @@ NEAREST = 5
 ROWS_AT_ONCE = 8192
 
 
-def explain(engine: Engine, reply: Reply) -> Explanation:
+def explain(engine: Engine, reply: Reply, ablation: str | None) -> Explanation:
     if engine.manifest.tokens.latent is None:
         raise MonetError("This model has no latent tokens, so there are no latent steps to explain. Use Monet.")
-    if not reply.latents:
-        return Explanation(steps=[], _view=reply._view)
-    latents = _unit(np.concatenate(reply.latents))
-    visual = reply._view and reply._view.visual
-    if not isinstance(visual, Visual) or visual.kind != "image":
+    if ablation not in (*ABLATIONS, None):
+        raise MonetError(f"explain takes ablate={', '.join(map(repr, ABLATIONS))} or None.")
+    if not isinstance(trace := reply._trace, Trace):
+        return Explanation(steps=[], _pictures=[])
+    images = [visual for visual in trace.feed.visuals if visual.kind == "image"]
+    if not images:
         raise MonetError("Latent steps are explained against an image, and this reply's prompt had none.")
-    maps = (latents @ _unit(engine.features(visual)).T).reshape(len(latents), *visual.layout.grid[1:])
+    latents = _unit(np.concatenate(reply.latents))
+    maps = [_similarity(engine, latents, image) for image in images]
+    nearest = _nearest_tokens(engine, latents)
+    places = [(span, step) for span, states in enumerate(reply.latents) for step in range(len(states))]
+    changes = _logprob_changes(engine, trace, places, ablation) if ablation else [None] * len(places)
+    steps = [
+        LatentStep(
+            span=span,
+            step=step,
+            similarities=[each[index] for each in maps],
+            nearest_tokens=nearest[index],
+            logprob_change=changes[index],
+        )
+        for index, (span, step) in enumerate(places)
+    ]
+    return Explanation(steps=steps, _pictures=[image.picture.upright if image.picture else None for image in images])
+
+
+def _similarity(engine: Engine, latents: Floats, image: Visual) -> Floats:
+    """[latents, rows, columns]"""
+    grid = image.layout.grid[1:]
+    features = engine.features(image)[: prod(grid), : engine.manifest.hidden_size]
+    return (latents @ _unit(features).T).reshape(len(latents), *grid)
+
+
+def _nearest_tokens(engine: Engine, latents: Floats) -> list[list[str]]:
     tokenizer = engine.template.tokenizer
     ids = list(range(min(engine.manifest.vocab_size, tokenizer.get_vocab_size())))
     blocks = (engine.token_embeddings(ids[start : start + ROWS_AT_ONCE]) for start in ids[::ROWS_AT_ONCE])
@@ -32,17 +65,32 @@ def explain(engine: Engine, reply: Reply) -> Explanation:
         text: str = tokenizer.decode([token], skip_special_tokens=False)
         return f"#{token}" if "\ufffd" in text else text  # A part of a character goes by its id.
 
-    places = [(span, step) for span, states in enumerate(reply.latents) for step in range(len(states))]
-    steps = [
-        LatentStep(
-            span=span,
-            step=step,
-            similarity=similarity,
-            nearest_tokens=[spelling(token) for token in np.argsort(-scores)[:NEAREST]],
-        )
-        for (span, step), similarity, scores in zip(places, maps, closeness, strict=True)
+    return [[spelling(token) for token in np.argsort(-scores)[:NEAREST]] for scores in closeness]
+
+
+def _logprob_changes(
+    engine: Engine, trace: Trace, places: list[tuple[int, int]], ablation: str
+) -> Sequence[float | None]:
+    """For each latent, how the log-probability of the text after it moves when it alone is ablated."""
+    fed = [step.token if step.latent is None else step.latent for step in trace.steps]
+    latents = {index: step.latent for index, step in enumerate(trace.steps) if step.latent is not None}
+    first = min(latents)
+
+    def logprob(items: list[int | Floats]) -> float:
+        """Of the text after the first latent; what comes before the ablated one cancels out."""
+        text = [index for index in trace.text_steps if index > first]
+        if not text:
+            return 0.0
+        feed = trace.feed.prefix(trace.prompt_tokens + first)
+        hidden = teacher_forced(engine, feed, items[first : text[-1]], engine.request())
+        tokens = [trace.steps[index].token for index in text]
+        return sum(record.logprob for record in logprobs_of(engine, tokens, hidden[np.subtract(text, first)]))
+
+    intact = logprob(fed)
+    return [
+        logprob([*fed[:index], ablated(latent, *place, ablation), *fed[index + 1 :]]) - intact
+        for (index, latent), place in zip(latents.items(), places, strict=True)
     ]
-    return Explanation(steps=steps, _view=reply._view)
 
 
 def _unit(rows: Floats) -> Floats:

@@ -25,16 +25,19 @@ def run_batch(batch: Batch, decoder: Decoder, network: Network) -> list[list[Out
         )
         for sequence, span in batch.items()
     ]
-    hidden = {
-        sequence: rows[: sequence.wanted_in(batch[sequence])]
+    states = {  # each [wanted, tapped layers and then the hidden state, hidden]
+        sequence: rows.reshape(len(rows), len(network.tapped) + 1, -1)[: sequence.wanted_in(batch[sequence])]
         for sequence, rows in zip(batch, decoder.forward(chunks), strict=True)
     }
-    for_head = [row for sequence in batch if sequence.wants_logits for row in hidden[sequence]]
-    logits = iter(network.logits(np.stack(for_head)) if for_head else [])
-    return [
-        [Output(row.copy(), next(logits) if sequence.wants_logits else NO_LOGITS) for row in hidden[sequence]]
-        for sequence in batch
-    ]
+    for_head = [position[-1] for sequence in batch if sequence.wants_logits for position in states[sequence]]
+    logits = iter(network.logits(np.stack(for_head)) if for_head else NO_LOGITS)
+
+    def output(sequence: Sequence, position: Floats) -> Output:
+        """With copies, since a reply keeps them, and should not keep the whole batch."""
+        layers = {layer: position[network.tapped.index(layer)].copy() for layer in sequence.layers}
+        return Output(position[-1].copy(), next(logits) if sequence.wants_logits else NO_LOGITS, layers)
+
+    return [[output(sequence, position) for position in states[sequence]] for sequence in batch]
 
 
 def _token_embeddings(batch: Batch, network: Network) -> dict[int, Floats]:

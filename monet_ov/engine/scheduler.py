@@ -56,6 +56,9 @@ class Scheduler:
     def _schedule(self) -> Batch:
         if not self.ready():
             return {}
+        if untapped := {layer for each in self.ready() for layer in each.layers} - set(self._network.tapped):
+            self._network.tap(untapped)
+            self._start_over()
         if not self._is_set_up:
             self._set_up()
         self._evict_absent_readers()

@@ -22,6 +22,7 @@ class Output:
 
     hidden: Floats
     logits: Floats  # empty unless the sequence wants them
+    layers: dict[int, Floats]  # the inputs of the layers that it wants
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Status(Enum):
 class Sequence:
     """It passes back and forth between two threads. Only while it is READY does the scheduler read its input."""
 
-    def __init__(self, feed: DecoderInput, wants_logits: bool, reports_progress: bool) -> None:
+    def __init__(self, feed: DecoderInput, wants_logits: bool, layers: set[int], reports_progress: bool) -> None:
         self.arrival = next(_arrivals)
         self.outbox: SimpleQueue[Message] = SimpleQueue()
         self.reports_progress = reports_progress
@@ -59,6 +60,7 @@ class Sequence:
         self.feed = feed
         self.wanted = 1  # how many of the last positions' outputs
         self.wants_logits = wants_logits
+        self.layers = layers
         self.features: dict[bytes, Floats] = {}
         self.thread = threading.get_ident()
         self.is_finished = False

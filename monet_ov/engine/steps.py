@@ -1,16 +1,14 @@
 """One reply's step loop, with Monet's latent rule. It knows tokens and hidden states, and no text."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from monet_ov.arrays import Floats
+from monet_ov.engine.latents import edited_latent
 from monet_ov.engine.lookup import Forward, PromptLookup
 from monet_ov.engine.sampling import Sampler
 from monet_ov.engine.sequence import Output
-from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
@@ -28,6 +26,7 @@ class Step:
     opens_span: bool
     finish_reason: str | None
     logprob: TokenLogprob | None = None
+    layer_states: dict[int, Floats] = field(default_factory=dict)  # by the numbers in `hidden_layers`
 
 
 def generate_steps(
@@ -43,6 +42,7 @@ def generate_steps(
     lookup = PromptLookup(forward, feed, limit=len(feed) + options.max_tokens - 1 if guesses else 0)
     [output] = forward(1)
     span = 0  # latents fed in the open span
+    spans = 0
     token: int | None = None
 
     for count in range(1, options.max_tokens + 1):
@@ -66,21 +66,9 @@ def generate_steps(
             return
         is_latent = token != end if span else token == start
         span = span + 1 if is_latent else 0
-        latent = _hooked(output.hidden, options) if is_latent else None
+        spans += span == 1
+        latent = edited_latent(output.hidden, spans - 1, span - 1, options) if is_latent else None
         is_last = count == options.max_tokens
         yield Step(output.hidden, token, latent, span == 1, "length" if is_last else None), output
         if not is_last:
             output = lookup.advance(token if latent is None else latent)
-
-
-def _hooked(hidden: Floats, options: Options) -> Floats:
-    if options.latent_hook is None:
-        return hidden
-    returned = options.latent_hook(hidden.copy())
-    with reported_as("latent_hook must return an array", TypeError, ValueError):
-        latent = np.array(returned, np.float32)
-    if latent.shape != hidden.shape or not np.isfinite(latent).all():
-        raise MonetError(
-            f"latent_hook must return finite values of shape {hidden.shape}; it gave shape {latent.shape}."
-        )
-    return latent

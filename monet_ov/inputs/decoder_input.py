@@ -50,6 +50,12 @@ class DecoderInput:
         self.positions.append((self.next_position,) * 3)
         self.next_position += 1
 
+    def prefix(self, length: int) -> "DecoderInput":
+        """A copy, without the entries that were appended past `length`."""
+        copy = DecoderInput(self.entries.copy(), self.positions.copy(), self.visuals, self.next_position)
+        copy.drop_last(len(self) - length)
+        return copy
+
     def drop_last(self, count: int) -> None:
         """Undo the last `count` calls of `append`."""
         del self.entries[len(self) - count :], self.positions[len(self.positions) - count :]

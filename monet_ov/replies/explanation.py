@@ -1,12 +1,12 @@
 """A view into latent steps, and its picture."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PIL import Image
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError
-from monet_ov.replies.grounding import View, picture_of
 from monet_ov.replies.heat_maps import HeatMap, draw_heat_maps, grey_background
 from monet_ov.replies.notebook import picture_html, text_html
 
@@ -16,7 +16,7 @@ NO_SPAN = (
 )
 LEGEND = (
     "Cosine similarity of each latent to the image's tokens; under each map, its nearest vocabulary tokens.\n"
-    "The maps show resemblance, not attention, and not what the answer depends on."
+    "The maps show resemblance, not attention. 'Ablated' is the change in the answer's log-probability."
 )
 MAX_MAPS = 100
 
@@ -25,28 +25,40 @@ MAX_MAPS = 100
 class LatentStep:
     span: int
     step: int
-    similarity: Floats = field(repr=False)  # [rows, columns] of the image's tokens
+    similarities: list[Floats] = field(repr=False)  # for each image, [rows, columns] of its tokens
     nearest_tokens: list[str]
+    logprob_change: float | None = None  # of the text that follows, when this step alone is ablated
+
+    @property
+    def similarity(self) -> Floats:
+        """To the latest image."""
+        return self.similarities[-1]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Explanation:
     steps: list[LatentStep]
-    _view: View | None = field(repr=False)
+    _pictures: list[Callable[[], Image.Image] | None] = field(repr=False)  # None for an image given as features
 
     def __str__(self) -> str:
         return "\n".join(f"{_title(step)}: {step.nearest_tokens}" for step in self.steps) or NO_SPAN
 
     def draw(self) -> Image.Image:
-        """A heat map over the picture for each of the first hundred steps, all on one scale."""
+        """A heat map for each step and picture, up to a hundred, all on one scale."""
         if not self.steps:
             raise MonetError(NO_SPAN)
-        background = grey_background(picture_of(self._view))
-        maps = [HeatMap(step.similarity, background, _caption(step)) for step in self.steps[:MAX_MAPS]]
-        return draw_heat_maps(maps, LEGEND)
+        backgrounds = {index: grey_background(load()) for index, load in enumerate(self._pictures) if load}
+        if not backgrounds:
+            raise MonetError("There is no picture to draw on: the prompt had only an image's features.")
+        maps = [
+            HeatMap(step.similarities[index], background, _caption(step))
+            for step in self.steps
+            for index, background in backgrounds.items()
+        ]
+        return draw_heat_maps(maps[:MAX_MAPS], LEGEND)
 
     def _repr_html_(self) -> str:
-        can_draw = self.steps and self._view and self._view.load
+        can_draw = self.steps and any(self._pictures)
         if not can_draw:
             return text_html([str(self)], [], "")
         sheet = self.draw()
@@ -54,7 +66,8 @@ class Explanation:
 
 
 def _title(step: LatentStep) -> str:
-    return f"span {step.span + 1}, step {step.step + 1}"
+    effect = "" if step.logprob_change is None else f", ablated {step.logprob_change:+.2g}"
+    return f"span {step.span + 1}, step {step.step + 1}{effect}"
 
 
 def _caption(step: LatentStep) -> tuple[str, str]:

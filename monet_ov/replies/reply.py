@@ -33,10 +33,11 @@ class Stats:
     compile_seconds: float = 0.0
 
     def __str__(self) -> str:
+        compiling = f"; compiling took {self.compile_seconds:.1f} s" if self.compile_seconds else ""
         return (
             f"{self.prompt_tokens} prompt tokens ({self.cached_tokens} cached), {self.new_tokens} new; first after "
             f"{self.first_token_seconds:.2f} s, then {self.tokens_per_second:.1f} a second, on "
-            f"{' and '.join(sorted(set(self.devices.values())))}"
+            f"{' and '.join(sorted(set(self.devices.values())))}{compiling}"
         )
 
 
@@ -57,7 +58,9 @@ class Reply:
     confidence: dict[str, float] | None = None  # for each leaf of `data`, by JSON pointer
     tool_calls: list[ToolCall] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    hidden_states: dict[int, Floats] | None = field(default=None, repr=False)  # each [len(token_ids), hidden]
     _view: View | None = field(default=None, repr=False)
+    _trace: object = field(default=None, repr=False)  # for `explain`, if there are latents
 
     def __str__(self) -> str:
         return self.text

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,21 +11,16 @@ from platformdirs import user_cache_path
 
 from monet_ov.errors import notice
 from monet_ov.runtime import compile_cache
-from monet_ov.runtime.devices import core
+from monet_ov.runtime.devices import core, kind_of
 from monet_ov.runtime.graph import Graph, device_failures
+from monet_ov.runtime.milestones import with_milestones
 from monet_ov.runtime.observer import current_observer
+from monet_ov.runtime.properties import EXACT, PROPERTIES, by_device
 from monet_ov.runtime.stored import StoredGraph
+from monet_ov.settings import Settings
 
 GRAPHS = ("vision", "embeddings", "decoder", "head")
 SLOW_COMPILE_SECONDS = 10
-EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
-# Left alone, both plugins keep an 8-bit cache, which bends latents. The GPU's also quantises activations, and no
-# export has been checked for that.
-PROPERTIES: dict[str, dict[str, Any]] = {
-    "CPU": {"KV_CACHE_PRECISION": "f16"},
-    "GPU": {"INFERENCE_PRECISION_HINT": "f16", "KV_CACHE_PRECISION": "f16", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0},
-    "NPU": {},
-}
 
 
 @dataclass(frozen=True)
@@ -35,24 +30,33 @@ class Variant:
     name: str = "as stored"
     edit: Callable[[Any], None] = lambda _model: None
     properties: Mapping[str, Any] = field(default_factory=dict)
+    retry_properties: Mapping[str, Any] = field(default_factory=dict)  # added if it does not compile without
+    has_milestones: bool = False
     is_optional: bool = False  # Some devices lack it, and the part's user has another.
 
 
 class Compiler:
-    def __init__(self, folder: Path, cache_dir: str | Path | None) -> None:
+    def __init__(self, folder: Path, settings: Settings, devices: Iterable[str]) -> None:
         self.stored = {name: StoredGraph(folder.resolve(), name) for name in GRAPHS}
-        self.cache = (
-            Path(cache_dir).expanduser() if cache_dir else user_cache_path("monet-ov", appauthor=False) / "compiled"
-        )
+        default = user_cache_path("monet-ov", appauthor=False) / "compiled"
+        self.cache = Path(settings.cache_dir).expanduser() if settings.cache_dir else default
+        self._threads = {"INFERENCE_NUM_THREADS": settings.threads} if settings.threads else {}
+        self._user_properties = by_device(settings.ov_config, sorted(set(devices)))
 
     def compile(self, name: str, variant: Variant, device: str, exact: bool) -> Graph:
         observer, began = current_observer(), time.perf_counter()
         observer.compile_started()
-        kind = device.partition(".")[0]
+        kind = kind_of(device)
         properties = {**(EXACT if exact and kind != "NPU" else PROPERTIES[kind]), **variant.properties}
+        if kind == "CPU":
+            properties |= self._threads
+        if name != "embeddings":  # It is a lookup, and stays exact.
+            properties |= self._user_properties.get(device, {})
         model = self.stored[name].read()
         with device_failures():
             variant.edit(model)
+            if variant.has_milestones:
+                model = with_milestones(model)
             if kind == "CPU":  # It compiles in seconds, and its cache would copy the weights.
                 compiled = core().compile_model(model, device, properties)
             else:
@@ -68,7 +72,7 @@ class Compiler:
         slow = threading.Timer(SLOW_COMPILE_SECONDS, notice, [message])
         slow.start()
         try:
-            return core().compile_model(model, device, properties | {"CACHE_DIR": str(self.cache)})
+            return core().compile_model(model, device, {"CACHE_DIR": str(self.cache)} | properties)
         finally:
             slow.cancel()
             compile_cache.trim(self.cache)

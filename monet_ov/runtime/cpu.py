@@ -26,5 +26,5 @@ def _take_many_rows(model: Any) -> None:
     model.reshape([1, -1, model.input().shape[-1]])
 
 
-UNPADDED = Variant("unpadded", _drop_padding)
+UNPADDED = Variant("unpadded", _drop_padding, has_milestones=True)
 MANY_ROWS = Variant("many rows", _take_many_rows)

@@ -1,5 +1,6 @@
 """What OpenVINO sees, and which part of a model goes where."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -12,6 +13,9 @@ from monet_ov.manifest import Manifest
 
 PARTS = ("vision", "decoder", "head")
 WORKING_BYTES = 2_500_000_000  # activations and cache for a 1920x1080 image, roughly
+HETERO = "HETERO:"
+# Commas part the items, except within HETERO's own list of devices, which runs up to the next `part=`.
+ITEM = re.compile(r"[^,]*HETERO:[^,]*(?:,[^,=]+(?![^,]))*|[^,]+", re.IGNORECASE)
 DRIVERS = {
     "GPU": "Install Intel's graphics driver (Linux: intel-opencl-icd, and join the render group)",
     "NPU": "Install Intel's NPU driver (Core Ultra only; Linux: intel/linux-npu-driver)",
@@ -58,10 +62,19 @@ def _describe(name: str) -> Device:
     )
 
 
+def kind_of(device: str) -> str:
+    """CPU, GPU or NPU. A HETERO device goes by its first."""
+    return device.removeprefix(HETERO)[:3]
+
+
+def _members(device: str) -> list[str]:
+    return [name.strip() for name in device.removeprefix(HETERO).split(",")]
+
+
 def place(request: str, manifest: Manifest) -> dict[str, str]:
     """Read `GPU` or `NPU,vision=GPU` into a device for each part, and the `spare` one that `auto` picks."""
     asked = dict.fromkeys(PARTS, "AUTO")
-    for item in sorted(str(request).split(","), key=lambda item: "=" in item):
+    for item in sorted(ITEM.findall(str(request)) or [""], key=lambda item: "=" in item):
         part, _, name = item.rpartition("=")
         if part and part.strip().lower() not in PARTS:
             raise MonetError(f"There is no part {part!r} to place. The parts are {', '.join(PARTS)}.")
@@ -70,11 +83,18 @@ def place(request: str, manifest: Manifest) -> dict[str, str]:
     # Looking for accelerators loads their drivers, which takes time.
     present = [] if set(asked.values()) == {"CPU"} else [device for device in devices() if device.available]
     placement = {part: _choose(name, present, sum(sizes.values())) for part, name in asked.items()}
+    for part in ("vision", "head"):  # Only the decoder is large enough to be worth splitting.
+        placement[part] = _members(placement[part])[0]
     _warn_if_too_large(placement, sizes, present, manifest)
     return placement | {"spare": _choose("AUTO", present, sizes["vision"])}
 
 
 def _choose(name: str, present: list[Device], weight_bytes: int) -> str:
+    if name.startswith(HETERO):
+        members = [_choose(member, present, 0) for member in _members(name)]
+        if any(kind_of(member) == "NPU" for member in members):
+            raise MonetError("An NPU cannot be part of a HETERO device. Place parts on it, as in GPU,decoder=NPU.")
+        return HETERO + ",".join(members)
     if name == "AUTO":
         gpus = [device for device in present if device.name.startswith("GPU") and not device.hint]
         roomy = [gpu.name for gpu in gpus if (gpu.memory_bytes or 0) >= weight_bytes + WORKING_BYTES]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.runtime.milestones import Milestones
 from monet_ov.runtime.observer import current_observer
 
 POLL_MILLISECONDS = 50
@@ -32,26 +33,30 @@ class Graph:
     def __init__(self, compiled: Any, after_first_run: Callable[[], None]) -> None:
         self.compiled = compiled
         self.request = compiled.create_infer_request()
+        self._milestones = Milestones(self.request)
         self._after_first_run = after_first_run
+        self._last_output = len(compiled.outputs) - 1
         self._has_run = False
         self.needs_recompile = False
 
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
         observer = current_observer()
         observer.check_cancel()
+        self._milestones.reset()
         try:
             with device_failures():
                 self.request.start_async(dict(inputs), share_inputs=True)
             # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
             while not self._wait():
                 observer.check_cancel()
+                observer.run_advanced(self._milestones.fraction())
         except BaseException:
             self._stop()
             raise
         if not self._has_run:
             self._has_run = True
             self._after_first_run()
-        return np.array(self.request.get_output_tensor(0).data, np.float32)
+        return np.array(self.request.get_output_tensor(self._last_output).data, np.float32)
 
     def _wait(self) -> bool:
         with device_failures():

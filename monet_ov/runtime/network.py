@@ -1,5 +1,6 @@
 """The graphs of one export, placed on their devices."""
 
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,8 @@ from monet_ov.errors import notice
 from monet_ov.manifest import Manifest
 from monet_ov.runtime import cpu, npu
 from monet_ov.runtime.compiler import Compiler
-from monet_ov.runtime.devices import place
+from monet_ov.runtime.devices import PARTS, place
+from monet_ov.runtime.layers import attention_nodes
 from monet_ov.runtime.paged import PAGED, PagedDecoder
 from monet_ov.runtime.part import AS_STORED, Part, retrying
 from monet_ov.runtime.stateful import StatefulDecoder
@@ -25,9 +27,10 @@ class Network:
         self.embedding_size = manifest.embedding_size
         self._context_length = manifest.context_length
         self._cache_bytes = int(settings.kv_cache_gb * 1e9)
-        self._compiler = compiler = Compiler(folder, settings.cache_dir)
+        self._compiler = compiler = Compiler(folder, settings, [placement[part] for part in PARTS])
         self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
         self._decoder = Part(compiler, "decoder", placement["decoder"], exact)
+        self.tapped: list[int] = []  # the layers whose inputs the decoder gives before its hidden states
         self._head = Part(compiler, "head", placement["head"], exact)
         self._embeddings = Part(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
 
@@ -46,6 +49,15 @@ class Network:
         """Or only the hidden state of a call's last one."""
         return self._decoder.kind != "NPU"
 
+    @cached_property
+    def layer_count(self) -> int:
+        return len(attention_nodes(self._compiler.stored["decoder"].read()))
+
+    def tap(self, layers: set[int]) -> None:
+        """From the next `new_decoder` on, give these layers' inputs too."""
+        self.tapped = sorted({*self.tapped, *layers})
+        self._decoder.graphs = {}
+
     def uncompiled(self) -> set[str]:
         parts = (self.vision.part, self._embeddings, self._decoder, self._head)
         return {part.name for part in parts if not part.graphs}
@@ -57,10 +69,10 @@ class Network:
     def new_decoder(self) -> PagedDecoder | StatefulDecoder | npu.NpuDecoder:
         """One with an empty cache, for the device that the part is on now."""
         if self._decoder.kind == "NPU":
-            return npu.NpuDecoder(self._decoder, self.capacity)
-        if self._decoder.kind == "CPU" and PAGED.name not in self._decoder.lacks:
-            return PagedDecoder(self._decoder, self._cache_bytes)
-        return StatefulDecoder(self._decoder)
+            return npu.NpuDecoder(self._decoder, self.tapped, self.capacity)
+        if self._decoder.device == "CPU" and PAGED not in self._decoder.lacks:
+            return PagedDecoder(self._decoder, self.tapped, self._cache_bytes)
+        return StatefulDecoder(self._decoder, self.tapped)
 
     def compile_small_parts(self, with_head: bool) -> None:
         """Ahead of a prefill, so that compiling does not interrupt its progress."""

@@ -1,6 +1,7 @@
 """The static shapes that an NPU needs, and the settings of its LLM pipeline."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ import openvino.opset13 as ops
 from monet_ov.arrays import Floats
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.layers import layer_inputs, widen_output
 from monet_ov.runtime.part import Part
 from monet_ov.runtime.stateful import stateful_inputs
 
@@ -20,7 +22,8 @@ REPLY_ROOM = 1024
 class NpuDecoder:
     """Its cache cannot be trimmed, and grows by one position at a time. Anything else is a new prefill."""
 
-    def __init__(self, part: Part, capacity: int) -> None:
+    def __init__(self, part: Part, tapped: Sequence[int], capacity: int) -> None:
+        self._tapped = tapped
         self._part, self._length, self._bucket = part, 0, 0
         self.chunk = self.short_chunk = capacity  # The pipeline chunks a prompt itself.
 
@@ -35,14 +38,14 @@ class NpuDecoder:
         [chunk] = chunks
         self._length += len(chunk.embeddings)
         inputs = stateful_inputs(chunk, np.ones(self._length, np.int64))
-        return [self._part.run(inputs, decoder_variant(self._bucket, REPLY_ROOM)).reshape(1, -1)]
+        return [self._part.run(inputs, decoder_variant(self._bucket, REPLY_ROOM, self._tapped)).reshape(1, -1)]
 
 
 def bucket_for(size: int, buckets: Sequence[int]) -> int | None:
     return next((bucket for bucket in buckets if size <= bucket), None)
 
 
-def decoder_variant(prompt_length: int, reply_length: int) -> Variant:
+def decoder_variant(prompt_length: int, reply_length: int, tapped: Sequence[int] = ()) -> Variant:
     properties = {
         "NPU_USE_NPUW": "YES",
         "NPUW_LLM": "YES",
@@ -53,7 +56,9 @@ def decoder_variant(prompt_length: int, reply_length: int) -> Variant:
         # The default, dynamic attention, fails to compile this graph once a prompt is chunked.
         "NPUW_LLM_PREFILL_ATTENTION_HINT": "STATIC",
     }
-    return Variant(f"{prompt_length} tokens", _keep_last_position, properties)
+    # The plugin's partitioner fails on some decoders with this optimisation, which makes the others faster.
+    retry = {"NPUW_LLM_OPTIMIZE_V_TENSORS": "NO"}
+    return Variant(f"{prompt_length} tokens", partial(_keep_last_position, tapped), properties, retry)
 
 
 def static_variant(inputs: Mapping[str, np.ndarray]) -> Variant:
@@ -62,7 +67,9 @@ def static_variant(inputs: Mapping[str, np.ndarray]) -> Variant:
     return Variant(f"static {shapes}", lambda model: model.reshape(shapes))
 
 
-def _keep_last_position(model: Any) -> None:
+def _keep_last_position(tapped: Sequence[int], model: Any) -> None:
+    model.output().get_tensor().set_names(set())
+    widen_output(model, layer_inputs(model, tapped))
     result = model.get_results()[0]
     hidden = result.input_value(0)
     last = ops.slice(hidden, [-1], [np.iinfo(np.int64).max], [1], [1]).output(0)

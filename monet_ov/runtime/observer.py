@@ -16,7 +16,7 @@ class Observer:
     def compile_ended(self, seconds: float) -> None: ...
 
     def run_advanced(self, fraction: float) -> None:
-        """Only graphs with milestones call it."""
+        """It stays 0 for a graph without milestones."""
 
 
 _observer: ContextVar[Observer | None] = ContextVar("observer", default=None)

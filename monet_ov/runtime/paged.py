@@ -1,6 +1,7 @@
 """The decoder with OpenVINO's paged attention, which serves many sequences in one call on the CPU."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from math import ceil, prod
 from typing import Any
@@ -13,32 +14,25 @@ from openvino._offline_transformations import paged_attention_transformation
 from monet_ov.arrays import Floats
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
 from monet_ov.runtime.part import Part
 
+BLOCK_SIZE = 32  # positions; fixed by the CPU plugin
+PAGED = "paged"
 
-def _page(model: Any) -> None:
+
+def _page(tapped: Sequence[int], model: Any) -> None:
     """Page the attention. Past the last layer's, only the `wanted` positions go on: no cache needs the rest."""
     paged_attention_transformation(model)
     wanted = ops.parameter([-1], np.int64)
     wanted.output(0).get_tensor().set_names({"wanted"})
     model.add_parameters([wanted])
-    attention = [node for node in model.get_ordered_ops() if node.get_type_name() == "PagedAttentionExtension"][-1]
-    projection = _next(attention, "MatMul")
-    residual = _next(projection, "Add")
-    for port in (projection.input(0), residual.input(0)):  # each [positions, 1, width]
+    taps = [ops.gather(states, wanted, 0) for states in layer_inputs(model, tapped)]
+    last = decoder_layers(model)[-1]
+    for port in (last.projection.input(0), last.residual.input(0)):  # each [positions, 1, width]
         port.replace_source_output(ops.gather(port.get_source_output(), wanted, 0).output(0))
     model.validate_nodes_and_infer_types()
-
-
-def _next(node: Any, kind: str) -> Any:
-    """The first operation of this kind down the one path from `node`."""
-    while node.get_type_name() != kind:
-        [port] = node.output(0).get_target_inputs()
-        node = port.get_node()
-    return node
-
-
-PAGED = Variant("paged", _page, is_optional=True)  # ARM CPUs without SVE lack the kernel.
+    widen_output(model, taps)
 
 
 class PagedDecoder:
@@ -49,16 +43,17 @@ class PagedDecoder:
 
     chunk = 2048  # Bounds memory; shorter chunks run a little slower.
     short_chunk = 256
+    block_size = BLOCK_SIZE
 
-    def __init__(self, part: Part, cache_bytes: int) -> None:
+    def __init__(self, part: Part, tapped: Sequence[int], cache_bytes: int) -> None:
         self._part = part
-        ports = [port for port in part.graph(PAGED).compiled.inputs if "_cache." in port.any_name]
+        self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True)  # ARM CPUs without SVE lack it.
+        ports = [port for port in part.graph(self._variant).compiled.inputs if "_cache." in port.any_name]
         # Each layer's keys, and its values: [blocks, kv_heads, block_size, head].
         self._tensors = {
             port.any_name: ov.Tensor(port.element_type, port.partial_shape.get_min_shape()) for port in ports
         }
         tensors = list(self._tensors.values())
-        self.block_size: int = tensors[0].shape[2]
         self.max_blocks: int = cache_bytes // sum(
             prod(list(each.shape)[1:]) * each.element_type.size for each in tensors
         )
@@ -71,9 +66,9 @@ class PagedDecoder:
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
         lengths = [chunk.past + len(chunk.embeddings) for chunk in chunks]
-        tables = [chunk.blocks[: ceil(length / self.block_size)] for chunk, length in zip(chunks, lengths, strict=True)]
+        tables = [chunk.blocks[: ceil(length / BLOCK_SIZE)] for chunk, length in zip(chunks, lengths, strict=True)]
         for chunk, table in zip(chunks, tables, strict=True):
-            self._clear(table[ceil(chunk.past / self.block_size) :])
+            self._clear(table[ceil(chunk.past / BLOCK_SIZE) :])
         ends = np.cumsum([len(chunk.embeddings) for chunk in chunks])
         indices = {
             "past_lens": [chunk.past for chunk in chunks],
@@ -90,7 +85,7 @@ class PagedDecoder:
             **{name: np.array(value, np.int32) for name, value in indices.items()},
             **self._tensors,
         }
-        hidden = self._part.run(inputs, PAGED)[:, 0]
+        hidden = self._part.run(inputs, self._variant)[:, 0]
         return np.split(hidden, np.cumsum([chunk.wanted for chunk in chunks[:-1]]))
 
     def _clear(self, blocks: Sequence[int]) -> None:

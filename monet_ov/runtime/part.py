@@ -11,6 +11,7 @@ import numpy as np
 from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError, notice
 from monet_ov.runtime.compiler import Compiler, Variant
+from monet_ov.runtime.devices import kind_of
 from monet_ov.runtime.graph import DeviceFailure, Graph
 
 AS_STORED = Variant()
@@ -33,16 +34,26 @@ class Part:
 
     @property
     def kind(self) -> str:
-        return self.device.partition(".")[0]
+        return kind_of(self.device)
 
     def graph(self, variant: Variant) -> Graph:
         with self._lock, self._watched(variant):
             if variant.name not in self.graphs or self.graphs[variant.name].needs_recompile:
                 self.graphs.pop(variant.name, None)
-                if self._is_scaled:
-                    variant = replace(variant, properties={**variant.properties, **SCALED})
-                self.graphs[variant.name] = self.compiler.compile(self.name, variant, self.device, self.exact)
+                self.graphs[variant.name] = self._compile(variant)
             return self.graphs[variant.name]
+
+    def _compile(self, variant: Variant) -> Graph:
+        def attempt(extra: Mapping[str, Any]) -> Graph:
+            properties = {**variant.properties, **(SCALED if self._is_scaled else {}), **extra}
+            return self.compiler.compile(self.name, replace(variant, properties=properties), self.device, self.exact)
+
+        try:
+            return attempt({})
+        except DeviceFailure:
+            if not variant.retry_properties:
+                raise
+            return attempt(variant.retry_properties)
 
     def run(self, inputs: Mapping[str, Any], variant: Variant = AS_STORED) -> Floats:
         with self._lock, self._watched(variant):

@@ -6,8 +6,10 @@ import numpy as np
 import openvino as ov
 
 from monet_ov.arrays import Floats, Ints
+from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
-from monet_ov.runtime.part import AS_STORED, Part
+from monet_ov.runtime.layers import layer_inputs, widen_output
+from monet_ov.runtime.part import Part
 
 MAX_MASKED = 256  # dead slots that are put up with before the cache is copied without them
 
@@ -22,8 +24,9 @@ def stateful_inputs(chunk: Chunk, visible: Ints) -> dict[str, np.ndarray]:
 
 
 class StatefulDecoder:
-    def __init__(self, part: Part) -> None:
+    def __init__(self, part: Part, tapped: Sequence[int]) -> None:
         self._part = part
+        self._variant = Variant("stateful", lambda model: widen_output(model, layer_inputs(model, tapped)))
         # One buffer holds the mask, [chunk, context], and in float32 the scores of every head too.
         self.chunk = 256 if part.exact and part.kind == "GPU" else 2048
         self.short_chunk = min(self.chunk, 512)
@@ -31,7 +34,7 @@ class StatefulDecoder:
 
     def rewind(self, keep: int, total: int) -> int:
         """Try to keep the first `keep` positions of a sequence of `total`; return how many were kept."""
-        request = self._part.graph(AS_STORED).request
+        request = self._part.graph(self._variant).request
         # Masking costs nothing, where trimming copies the whole cache.
         self._live[np.flatnonzero(self._live)[keep:]] = 0
         if keep == 0:
@@ -47,5 +50,5 @@ class StatefulDecoder:
     def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
         [chunk] = chunks
         self._live = np.concatenate([self._live, np.ones(len(chunk.embeddings), np.int64)])
-        hidden = self._part.run(stateful_inputs(chunk, self._live))
+        hidden = self._part.run(stateful_inputs(chunk, self._live), self._variant)
         return [hidden[0, -chunk.wanted :].copy()]

@@ -3,16 +3,14 @@ from matplotlib import colormaps
 from PIL import Image
 
 from monet_ov.replies.explanation import Explanation, LatentStep
-from monet_ov.replies.grounding import View
 
 
 def sheet(picture, *similarities):
     steps = [
-        LatentStep(span=0, step=number, similarity=np.array([values], np.float32), nearest_tokens=["한" * 99])
+        LatentStep(span=0, step=number, similarities=[np.array([values], np.float32)], nearest_tokens=["한" * 99])
         for number, values in enumerate(similarities)
     ]
-    view = View(0, picture.size, picture.size, lambda: picture)
-    return np.asarray(Explanation(steps=steps, _view=view).draw(), int)
+    return np.asarray(Explanation(steps=steps, _pictures=[lambda: picture]).draw(), int)
 
 
 def area(pixels, share):

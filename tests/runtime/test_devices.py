@@ -5,7 +5,6 @@ from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
-import openvino as ov
 import psutil
 import pytest
 from helpers import CASES, ask, assert_recorded_text, each_case, image_and_question
@@ -14,32 +13,10 @@ from stock import noise
 import monet_ov
 from monet_ov import MonetError
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import compiler, devices, npu, stateful
-from monet_ov.runtime.devices import Device, place
+from monet_ov.runtime import compiler, npu, stateful
+from monet_ov.runtime.devices import place
 
-LAPTOP = [
-    Device(name="CPU", available=True),
-    Device(name="GPU.0", available=True, memory_bytes=8 * 10**9),
-    Device(name="GPU.1", available=True, memory_bytes=10**9),
-    Device(name="GPU.2", available=True, memory_bytes=24 * 10**9, hint="not Intel's"),
-    Device(name="NPU", available=True),
-]
 REAL = {device.name.partition(".")[0] for device in monet_ov.devices() if device.available and not device.hint}
-
-
-@pytest.fixture
-def laptop(monkeypatch):
-    """Its GPU is the CPU plugin, and its NPU is the NPU plugin's pipeline running on the CPU."""
-    core = ov.Core()
-    core.set_property("CPU", compiler.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
-
-    def compile_model(model, device, properties):
-        if device == "NPU":
-            return core.compile_model(model, device, properties | {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "CPU"})
-        return core.compile_model(model, "CPU", compiler.EXACT if device.startswith("GPU") else properties)
-
-    monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
-    monkeypatch.setattr(compiler, "core", lambda: SimpleNamespace(compile_model=compile_model))
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +31,8 @@ def on(exported):
         ("cpu", ["CPU"] * 3),
         ("gpu.1", ["GPU.1"] * 3),
         ("vision=gpu, NPU", ["GPU.0", "NPU", "NPU"]),
+        ("hetero:gpu,GPU.1", ["GPU.0", "HETERO:GPU.0,GPU.1", "GPU.0"]),
+        ("CPU,decoder=HETERO:GPU.0,GPU.1,head=NPU", ["CPU", "HETERO:GPU.0,GPU.1", "NPU"]),
         ("head=CPU", ["GPU.0", "GPU.0", "CPU"]),
     ],
 )
@@ -63,7 +42,12 @@ def test_placement(laptop, exported, request_, expected):
 
 @pytest.mark.parametrize(
     ("request_", "message"),
-    [("TPU", "'TPU'; it found CPU, GPU.0"), ("GPU.7", "graphics driver"), ("eyes=GPU", "no part 'eyes'")],
+    [
+        ("TPU", "'TPU'; it found CPU, GPU.0"),
+        ("GPU.7", "graphics driver"),
+        ("eyes=GPU", "no part 'eyes'"),
+        ("HETERO:GPU,NPU", "NPU cannot be part"),
+    ],
 )
 def test_an_absent_device_is_an_error(laptop, exported, request_, message):
     with pytest.raises(MonetError, match=message):

@@ -1,0 +1,148 @@
+"""What is opened at load, what OpenVINO is told, and machines that lack something."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import CASES, ask
+from stock import noise
+
+import monet_ov
+from monet_ov import ModelError, MonetError
+from monet_ov.runtime import compile_cache, compiler, gpu
+from monet_ov.runtime.graph import Graph, device_failures
+
+CASE = CASES["latent-1"]
+
+
+@pytest.fixture
+def folder(exported, tmp_path):
+    return Path(shutil.copytree(exported(), tmp_path / "model"))
+
+
+def decoder_of(model):
+    [graph] = model._engine.network._decoder.graphs.values()
+    return graph.compiled
+
+
+def test_a_loaded_model_outlasts_another_export_to_its_folder(folder, exported):
+    model = monet_ov.load(folder, "CPU", exact=True)
+    model.generate("Hi", max_tokens=1)
+    shutil.rmtree(folder)
+    shutil.copytree(exported("tiny-opencua"), folder)
+    assert ask(model, CASE).token_ids == CASE["token_ids"]
+
+
+def test_weights_written_in_place_are_an_error(folder):
+    model = monet_ov.load(folder, "CPU")
+    with (folder / "vision.bin").open("r+b") as file:
+        file.write(bytes(1000))
+    with pytest.raises(ModelError, match=r"vision\.bin was overwritten"):
+        ask(model, CASE)
+
+
+def test_an_unreadable_graph_is_not_the_callers_fault(folder):
+    path = folder / "decoder.xml"
+    path.write_bytes(b"?" * path.stat().st_size)
+    with pytest.raises(ModelError, match=r"Cannot read .*decoder\.xml"):
+        ask(monet_ov.load(folder, "CPU"), CASE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_weights_are_mapped_read_only(folder):
+    model = monet_ov.load(folder, "CPU")
+    ask(model, CASE)
+    maps = [line.split()[1] for line in Path("/proc/self/maps").read_text().splitlines() if str(folder) in line]
+    assert set(maps) == {"r--s"}
+
+
+@pytest.mark.parametrize("moment", ["compile", "first run"])
+def test_a_cpu_without_paged_attention_takes_the_stateful_decoder(exported, monkeypatch, moment):
+    compile_model, wait = compiler.core().compile_model, Graph._wait
+
+    def refuse_paged(model):
+        if any(port.any_name == "past_lens" for port in model.inputs):
+            raise RuntimeError("make_pa_executor: unsupported precision")
+
+    if moment == "compile":
+        monkeypatch.setattr(
+            compiler.core(), "compile_model", lambda model, *rest: refuse_paged(model) or compile_model(model, *rest)
+        )
+    else:
+        failing = device_failures()(refuse_paged)
+        monkeypatch.setattr(Graph, "_wait", lambda self: failing(self.compiled) or wait(self))
+    chat = monet_ov.load(exported(), "CPU").chat()
+    image, question = CASE["messages"][0]["content"]
+    reply = chat.send(question["text"], [image["image"]])
+    assert reply.text == CASE["text"]
+    assert ["paged decoder does not run" in notice for notice in reply.notices] == [True]
+    assert chat.send("How many shapes are there?").stats.cached_tokens > CASE["prompt_tokens"]
+
+
+def test_the_gpu_decoder_is_scaled_only_after_a_nan(laptop, exported, monkeypatch):
+    model, run = monet_ov.load(exported(), "GPU"), Graph.__call__
+    ask(model, CASE)
+    assert not any("ACTIVATIONS_SCALE_FACTOR" in properties for _, properties in laptop)
+    assert {given["DYNAMIC_QUANTIZATION_GROUP_SIZE"] for device, given in laptop if device == "GPU.0"} == {0}
+
+    def overflow_unless_scaled(self, inputs):
+        overflows = "position_ids" in inputs and "ACTIVATIONS_SCALE_FACTOR" not in laptop[-1][1]
+        return run(self, inputs) * (np.nan if overflows else 1)
+
+    monkeypatch.setattr(Graph, "__call__", overflow_unless_scaled)
+    reply = ask(model, CASE)
+    assert (reply.text, reply.stats.devices["decoder"]) == (CASE["text"], "GPU.0")
+    assert "scaling its activations" in reply.notices[0]
+
+
+def test_an_exact_gpu_sends_an_image_past_its_buffer_cap_to_the_cpu(laptop, exported, monkeypatch):
+    heads, patches = 4, 1024  # of the sample's tower, and of 448x448
+    monkeypatch.setattr(gpu, "largest_buffer", lambda _device: 4 * heads * patches**2)
+    model = monet_ov.load(exported(), "GPU", exact=True)
+    fits, too_large = (
+        model.generate("What?", [noise(448, height)], max_pixels=10**6, max_tokens=1) for height in (448, 476)
+    )
+    assert (fits.stats.devices["vision"], fits.notices) == ("GPU.0", [])
+    assert too_large.stats.devices["vision"] == "CPU"
+    assert "too large for the vision part on GPU.0 with --exact" in too_large.notices[0]
+
+
+def test_the_compile_cache_loses_its_oldest_graphs_and_nothing_else(laptop, exported, tmp_path, monkeypatch):
+    monkeypatch.setattr(compile_cache, "BUDGET_BYTES", 250)
+    for age, name in enumerate(["1.blob", "2.blob", "3.blob", "4.blob", "mine.blob", "5.txt"]):
+        (tmp_path / name).write_bytes(bytes(100))
+        os.utime(tmp_path / name, (1000 - age, 1000 - age))
+    os.utime(tmp_path / "4.blob", (2000, 0))  # the first written, but read lately
+    monet_ov.load(exported(), "GPU", cache_dir=tmp_path).embed("Hi")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["1.blob", "4.blob", "5.txt", "mine.blob"]
+
+
+def test_threads_and_properties_reach_openvino(exported):
+    model = monet_ov.load(exported(), "CPU", threads=1, ov_config={"KV_CACHE_PRECISION": "u8"})
+    assert ask(model, CASES["describe-1"]).text == CASES["describe-1"]["text"]
+    assert decoder_of(model).get_property("INFERENCE_NUM_THREADS") == 1
+    assert decoder_of(model).get_property("KV_CACHE_PRECISION").get_type_name() == "u8"
+
+
+@pytest.mark.parametrize("config", [{"NO_SUCH_KEY": "1"}, {"PERFORMANCE_HINT": "FASTEST"}, {"PERF_COUNT": object()}])
+def test_a_property_that_openvino_refuses_fails_at_load(exported, config):
+    with pytest.raises(MonetError, match=next(iter(config))):
+        monet_ov.load(exported(), "CPU", ov_config=config)
+
+
+@pytest.mark.parametrize(
+    ("device", "config"), [("HETERO:CPU", {}), ("CPU", {"MODEL_DISTRIBUTION_POLICY": "TENSOR_PARALLEL"})]
+)
+def test_what_one_cpu_can_show_of_a_split_decoder(exported, device, config):
+    reply = ask(monet_ov.load(exported(), device, exact=True, ov_config=config), CASE)
+    assert (reply.token_ids, reply.stats.devices["decoder"], reply.notices) == (CASE["token_ids"], device, [])
+
+
+def test_two_gpus_are_given_the_pipeline_policy(laptop, exported):
+    policy = {"MODEL_DISTRIBUTION_POLICY": "PIPELINE_PARALLEL"}
+    monet_ov.load(exported(), "HETERO:GPU.0,GPU.1", ov_config=policy).embed("Hi")
+    properties = dict(laptop)["HETERO:GPU.0,GPU.1"]
+    assert properties.items() >= (policy | {"INFERENCE_PRECISION_HINT": "f16"}).items()
