@@ -9,8 +9,8 @@ from tqdm.auto import tqdm
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint, listed
-from monet_ov.exporter.compression import bound_weights, stored_bytes
 from monet_ov.exporter.graphs import NATIVE_LAYOUT
+from monet_ov.exporter.quantization.compression import bound_weights, stored_bytes
 from monet_ov.exporter.settings import describe, mark_control_tokens
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokenizer import read_chat_template, read_tokenizer

@@ -1,0 +1,1 @@
+"""Calibrates, rotates and rounds weights."""
