@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args, get_type_hints
 import typer
 
 import monet_ov
-from monet_ov.errors import reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.options import Options
 
 if TYPE_CHECKING:
@@ -21,6 +21,10 @@ ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="An exported fol
 ModelFolder = Annotated[Path, typer.Argument(metavar="MODEL", help="An exported folder.")]
 Device = Annotated[str, typer.Option(help="auto, CPU, GPU, GPU.1 or NPU; by part as in NPU,vision=GPU.")]
 Exact = Annotated[bool, typer.Option("--exact", help="Turn off reduced-precision arithmetic and caches.")]
+Threads = Annotated[int | None, typer.Option(min=1, help="Most CPU threads to use.")]
+OvConfig = Annotated[
+    list[str] | None, typer.Option(metavar="KEY=VALUE", help="An OpenVINO property, which beats ours. May be repeated.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Limit = Annotated[int | None, typer.Option(min=0, help="Take only the first rows of the input.")]
 
@@ -39,7 +43,7 @@ class Shared:
 
 
 def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command --device, --exact and a flag for each option, gathered into its parameter `shared`."""
+    """Give a command the flags of `load` and one for each option, gathered into its parameter `shared`."""
     hints = get_type_hints(Options)
     flags = {}
     for option in fields(Options):
@@ -48,14 +52,20 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
             flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
 
     @wraps(command)
-    def wrapper(device: str, exact: bool, **given: Any) -> None:
+    def wrapper(device: str, exact: bool, threads: int | None, ov_config: list[str] | None, **given: Any) -> None:
         options = {name: value for name in flags if (value := given.pop(name)) is not None}
         if path := options.get("json_schema"):
             with reported_as(f"Cannot read the JSON schema {path}", OSError, ValueError):
                 options["json_schema"] = json.loads(path.read_bytes())
-        command(shared=Shared(device, exact, options, {}), **given)
+        command(shared=Shared(device, exact, options, _tuning(threads, ov_config)), **given)
 
-    added = [("device", Device, "auto"), ("exact", Exact, False), *((name, flag, None) for name, flag in flags.items())]
+    added = [
+        ("device", Device, "auto"),
+        ("exact", Exact, False),
+        ("threads", Threads, None),
+        ("ov_config", OvConfig, None),
+        *((name, flag, None) for name, flag in flags.items()),
+    ]
     parameters = [each for each in inspect.signature(command).parameters.values() if each.name != "shared"]
     parameters += [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
@@ -64,3 +74,13 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     vars(wrapper)["__signature__"] = inspect.Signature(parameters)
     wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
     return wrapper
+
+
+def _tuning(threads: int | None, assignments: list[str] | None) -> dict[str, Any]:
+    ov_config = {}
+    for assignment in assignments or []:
+        key, equals, value = assignment.partition("=")
+        if not (key.strip() and equals):
+            raise MonetError(f"--ov-config cannot be {assignment!r}. Give KEY=VALUE, as in ENABLE_CPU_PINNING=NO.")
+        ov_config[key.strip()] = value.strip()
+    return {name: value for name, value in [("threads", threads), ("ov_config", ov_config)] if value}

@@ -15,6 +15,7 @@ from PIL import Image
 from typer.main import get_command
 from typer.testing import CliRunner
 
+import monet_ov
 from monet_ov import samples
 from monet_ov.cli.app import app
 
@@ -164,6 +165,16 @@ def test_a_drawing_that_cannot_be_written_leaves_the_old_one(exported, tmp_path,
     )
     assert "No space left" in str(result.exception)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"good"]
+
+
+def test_threads_and_properties_reach_load(exported, monkeypatch):
+    given, load = {}, monet_ov.load
+    monkeypatch.setattr(monet_ov, "load", lambda *where, **keywords: given.update(keywords) or load(*where, **keywords))
+    arguments = ["run", str(exported()), "Hi", "--max-tokens", "1", "--threads", "1", "--ov-config"]
+    result = CliRunner().invoke(app, [*arguments, "ENABLE_CPU_PINNING=NO", "--ov-config", "PERF_COUNT = NO"])
+    assert result.exit_code == 0
+    assert (given["threads"], given["ov_config"]) == (1, {"ENABLE_CPU_PINNING": "NO", "PERF_COUNT": "NO"})
+    assert "Give KEY=VALUE" in str(CliRunner().invoke(app, [*arguments, "PERF_COUNT"]).exception)
 
 
 def test_help_imports_nothing_heavy():
