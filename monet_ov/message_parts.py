@@ -19,7 +19,11 @@ SOURCE_KEYS = {
 }
 OPTIONS = ("min_pixels", "max_pixels", "fps", "pages", "sample_fps", "max_frames", "detail")
 UNSUPPORTED = ("resized_height", "resized_width", "nframes", "min_frames", "total_pixels", "video_start", "video_end")
-MEDIA_WORDS = re.compile("(?i)image|img|picture|photo|video|audio|file|attach|document|media|inline|^(parts|url|path)$")
+MEDIA_WORDS = re.compile(
+    "image|img|picture|photo|screenshot|video|frames|audio|pdf|attach|document|(?<!pro)file|(?<![a-z])media"
+    "|^inline|^(parts|url|path)$",
+    re.IGNORECASE,
+)
 # How PNG, JPEG, GIF, WebP, BMP, TIFF, PDF, Matroska and the MP4 family, with HEIF, begin in base64.
 BARE_BASE64 = re.compile(r"(?:iVBORw0K|/9j/|R0lGOD|UklGR|Qk|SUkq|TU0A|JVBER|GkXfo|AAAA)[A-Za-z0-9+/\r\n]{40,}=*\s*")
 MAX_WRAPPERS = 3  # as in {"image": {"source": {"bytes": ...}}}
@@ -62,7 +66,8 @@ def media_part(kind: str, source: object) -> dict[str, Any]:
 
 def refuse_unread_media(fields: Mapping[Any, Any], subject: str) -> None:
     for key, value in fields.items():
-        if isinstance(key, str) and MEDIA_WORDS.search(key[:100]) and not _is_empty(value):
+        could_be_media = not _is_empty(value) and not isinstance(value, int | float)
+        if could_be_media and isinstance(key, str) and MEDIA_WORDS.search(key[:100]):
             raise MonetError(
                 f"{subject} has the key {key[:100]!r}, which is not read. Put each image or video in the content, "
                 'as in {"type": "image_url", "image_url": {"url": ...}}.'

@@ -38,7 +38,7 @@ class ChatFormat:
         messages: list[Message] = [{"role": role, "content": [{"type": "text", "text": text}]} for role, text in texts]
         in_history = self.render(messages, (), add_generation_prompt=True).partition(mark(0))[0]
         in_prompt = self.render(messages[:1], (), add_generation_prompt=True)
-        shared = len(commonprefix([in_history, in_prompt]))
+        shared = len(commonprefix([in_history, in_prompt]))  # noqa: RUF071 (these are no paths)
         return in_history[shared:], in_prompt[shared:]
 
     @cached_property

@@ -33,7 +33,7 @@ def outline(*arguments, **media):
     "message",
     [
         {"role": "user", "content": "Hi", "images": [BARE]},
-        {"role": "user", "content": "Hi", "images": [PNG], "audio": None, "name": "Ann"},
+        {"role": "user", "content": "Hi", "images": [PNG], "audio": None, "profile": "Ann", "image_count": 1},
         {"role": "user", "content": "Hi", "image": URL},
         {"role": "user", "content": "<image>Hi", "images": [{"bytes": PNG, "path": "gone.png"}]},
         user({"type": "image", "text": None, "index": 0}, {"type": "text", "text": "Hi", "image": None}, images=[URL]),
