@@ -29,6 +29,9 @@ class Exchange:
                 self.emit(_DONE)
             except Exception as error:
                 self.abort(error)
+            except BaseException:  # A panic in a Rust library is no Exception.
+                self.abort(RuntimeError("The request's thread has died."))
+                raise
 
         threading.Thread(target=run, name="request").start()
 

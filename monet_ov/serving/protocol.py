@@ -16,6 +16,7 @@ from monet_ov.options import Options
 
 # Parsed, each value takes some 70 bytes, however few it took in the body.
 MAX_VALUES = 1_000_000
+MAX_PATH = 4096  # characters
 MAX_NAMED = 30  # unsupported parameters in one message
 # Options that take a function or give arrays, neither of which JSON carries.
 PYTHON_ONLY = {"latent_hook", "progress", "hidden_layers"}
@@ -53,10 +54,10 @@ class MediaPolicy:
         scheme = source[:8].partition(":")[0].lower() if isinstance(source, str) and ":" in source[:8] else ""
         if scheme == "data" or (self.urls and scheme in ("http", "https") and "://" in source[:8]):
             return source
-        if self.folder and isinstance(source, str) and scheme not in ("http", "https"):
+        if self.folder and isinstance(source, str) and len(source) <= MAX_PATH and scheme not in ("http", "https"):
             with reported_as(f"Cannot use the path {reprlib.repr(source)}", OSError, ValueError, RuntimeError):
                 named = url2pathname(urlsplit(source).path) if scheme == "file" else source
-                path = (self.folder / named[:4096]).resolve()
+                path = (self.folder / named).resolve()
             if path.is_relative_to(self.folder.resolve()):
                 return path
         raise MonetError(

@@ -1,5 +1,6 @@
 """Servers on the loopback address, and requests to them."""
 
+import re
 import socket
 import subprocess
 import tempfile
@@ -35,9 +36,9 @@ def serving(folder, *flags):
         log, command = Path(scratch) / "log", [COMMAND, "serve", folder, "--port", "0", "--api-key", "key", *flags]
         with log.open("w") as file, subprocess.Popen(command, stderr=file) as process:
             try:
-                assert eventually(lambda: "/v1\n" in log.read_text() or process.poll() is not None, seconds=120)
+                assert eventually(lambda: "In a browser" in log.read_text() or process.poll() is not None, seconds=120)
                 assert process.poll() is None, log.read_text()
-                client = client_of(log.read_text().split()[-1])
+                client = client_of(re.search(r"http://\S+", log.read_text())[0])
                 client.process, client.log = psutil.Process(process.pid), log
                 yield client
             finally:

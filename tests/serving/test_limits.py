@@ -1,6 +1,7 @@
 """Who may ask, and what one client can hold."""
 
 import json
+import socket
 import threading
 import time
 import tracemalloc
@@ -13,7 +14,7 @@ from servers import ENDLESS, HELLO, eventually, image_part, open_post, raw, read
 
 from monet_ov import MonetError
 from monet_ov.inputs.images import Picture
-from monet_ov.serving import guard
+from monet_ov.serving import guard, server
 from monet_ov.serving.access import Access, read_origin
 from monet_ov.serving.protocol import MediaPolicy
 
@@ -105,6 +106,13 @@ def test_half_sent_requests_hold_no_place_and_time_out(client, monkeypatch):
     stalled = [open_post(client, "{", length=99) for _ in range(guard.MAX_WAITING + 10)]
     assert status(client, Authorization="Bearer key") == 200
     assert {read_all(connection)[:12] for connection in stalled} == {"HTTP/1.1 408"}
+
+
+def test_headers_that_never_end_time_out(client, monkeypatch):
+    monkeypatch.setattr(server, "IDLE_SECONDS", 0.3)
+    connection = socket.create_connection((client.base_url.host, client.base_url.port), timeout=60)
+    connection.sendall(b"POST /v1/chat/completions HTTP/1.1\r\nHost:")
+    assert read_all(connection) == ""
 
 
 def test_bodies_have_a_budget_in_all_which_small_ones_pass(client, monkeypatch):

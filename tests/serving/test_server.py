@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
@@ -182,7 +183,7 @@ def test_the_command_logs_no_content_and_ends_open_requests_with_errors(exported
             assert answer.startswith("HTTP/1.1 503")
             assert json.loads(answer.partition("\r\n\r\n")[2])["error"]["type"] == "server_error"
         assert eventually(lambda: client.log.read_text().count(" 503 ") == 3)
-        _, *lines = client.log.read_text().splitlines()
+        lines = client.log.read_text().splitlines()[2:]
     assert len(lines) == 6
     assert re.fullmatch(r"\S+ \S+ POST /v1/chat/completions 200 in [\d.]+ s: \d+ prompt tokens .*", lines[2])
     assert "secret" not in "".join(lines)
@@ -310,3 +311,24 @@ def test_the_models_faults_are_the_servers(client, monet, monkeypatch, error, me
     *_, last = client.responses.create(model="any", input="Hi", stream=True)
     assert last.type == "response.failed"
     assert message in last.response.error.message
+
+
+def test_a_graph_that_cannot_be_read_is_a_500(exported, tmp_path):
+    folder = shutil.copytree(exported(), tmp_path / "model")
+    (folder / "vision.xml").write_bytes(b"?" * (folder / "vision.xml").stat().st_size)
+    with (
+        monet_ov.load(folder, "CPU") as model,
+        serving_here(model) as client,
+        pytest.raises(openai.InternalServerError),
+    ):
+        client.chat.completions.create(**request("count-1"))
+
+
+def test_an_export_that_replaces_the_served_one_is_never_mixed_in(exported, tmp_path):
+    folder = shutil.copytree(exported(), tmp_path / "model")
+    with monet_ov.load(folder, "CPU", exact=True) as model, serving_here(model) as client:
+        client.chat.completions.create(model="any", messages=HELLO, max_tokens=1)
+        shutil.rmtree(folder)
+        shutil.copytree(exported("tiny-opencua"), folder)
+        completion = client.chat.completions.create(**request("count-1"))
+    assert completion.choices[0].message.content == CASES["count-1"]["text"]
