@@ -45,6 +45,12 @@ class StepLoop(Observer):
             self._thread.join()
 
     def _serve(self) -> None:
+        try:
+            self._step_until_closed()
+        finally:
+            self.is_closed = True  # If the thread dies, no caller must wait for it.
+
+    def _step_until_closed(self) -> None:
         with observed_by(self), sending_notices(lambda text: self._tell_all(Notice(text))):
             while not self.is_closed:
                 self._step_began = time.monotonic()

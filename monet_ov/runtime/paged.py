@@ -96,10 +96,12 @@ class PagedDecoder:
                 tensor.data[blocks] = 0
 
     def _grow(self, blocks: int) -> None:
-        """Double, up to the budget. Past it, which only a sequence that runs alone can ask, add an eighth."""
+        """With a quarter to spare, since growing copies the cache."""
         if blocks <= self._allocated:
             return
-        size = min(2 * blocks, self.max_blocks) if blocks <= self.max_blocks else blocks + blocks // 8
+        size = blocks + blocks // 4 + 8
+        if blocks <= self.max_blocks:  # Only a sequence that runs alone can ask for more.
+            size = min(size, self.max_blocks)
         for name, old in self._tensors.items():
             grown = ov.Tensor(old.element_type, [size, *list(old.shape)[1:]])
             if self._allocated:
