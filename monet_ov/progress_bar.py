@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,20 +11,24 @@ from monet_ov.progress import Progress
 
 STAGES = {"compile": ("Compiling", "graphs"), "vision": ("Encoding images", "tokens"), "prefill": ("Prefill", "tokens")}
 BAR_FORMAT = "{desc}: {percentage:3.0f}%|{bar}| {n}/{total} {unit} [{elapsed}]"
+NOTEBOOK_DELAY_SECONDS = 1.0  # A closed widget leaves a gap in its cell, so quick requests get none.
 
 
 @contextmanager
 def progress_bar(own: Callable[[Progress], object] | None) -> Iterator[Callable[[Progress], object] | None]:
-    """Yield the callback to report to, if any. The bar appears with its first call, and is gone when the block ends."""
+    """Yield the callback to report to, if any. The bar is gone when the block ends."""
     if own is not None or not _is_watched():
         yield own
         return
     bar: Any = None
+    appears_at = time.monotonic() + (NOTEBOOK_DELAY_SECONDS if _is_notebook() else 0)
 
     def show(progress: Progress) -> None:
         nonlocal bar
         label, unit = STAGES[progress.stage]
         if bar is None:
+            if time.monotonic() < appears_at and progress.stage != "compile":  # One graph may take minutes.
+                return
             from tqdm.auto import tqdm
 
             bar = tqdm(desc=label, total=progress.total, unit=unit, bar_format=BAR_FORMAT, leave=False)
@@ -41,7 +46,11 @@ def progress_bar(own: Callable[[Progress], object] | None) -> Iterator[Callable[
             bar.close()
 
 
+def _is_notebook() -> bool:
+    return "ipykernel" in sys.modules
+
+
 def _is_watched() -> bool:
     """Other threads are a server's or a job's, whose bars would run into each other."""
-    has_screen = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+    has_screen = _is_notebook() or (sys.stderr is not None and sys.stderr.isatty())
     return has_screen and threading.current_thread() is threading.main_thread()
