@@ -11,9 +11,10 @@ ATTENTION = ("ScaledDotProductAttention", "PagedAttentionExtension")
 
 @dataclass(frozen=True)
 class Layer:
-    attention: Any
-    projection: Any  # of the attention's output
-    residual: Any  # the Add of the layer's input, on its port 0, and that projection
+    """Two input ports, through which all that a layer passes on must flow."""
+
+    attended: Any  # takes the attention's output into its projection
+    skipped: Any  # takes the layer's input into the residual sum
 
 
 def attention_nodes(model: Any) -> list[Any]:
@@ -21,16 +22,12 @@ def attention_nodes(model: Any) -> list[Any]:
 
 
 def decoder_layers(model: Any) -> list[Layer]:
-    layers = []
-    for attention in attention_nodes(model):
-        projection = _next(attention, "MatMul")
-        layers.append(Layer(attention, projection, _next(projection, "Add")))
-    return layers
+    return [_layer_of(attention) for attention in attention_nodes(model)]
 
 
 def layer_inputs(model: Any, numbers: Sequence[int]) -> list[Any]:
     layers = decoder_layers(model) if numbers else []
-    return [layers[number].residual.input_value(0) for number in numbers]
+    return [layers[number].skipped.get_source_output() for number in numbers]
 
 
 def widen_output(model: Any, taps: Sequence[Any]) -> None:
@@ -49,9 +46,20 @@ def residual_after(attention: Any) -> Any:
     return value
 
 
-def _next(node: Any, kind: str) -> Any:
-    """The first operation of this kind down the one path from `node`."""
-    while node.get_type_name() != kind:
-        [port] = node.output(0).get_target_inputs()
-        node = port.get_node()
-    return node
+def _layer_of(attention: Any) -> Layer:
+    """Follow the one path from the attention's output to the sum that brings it into the residual stream."""
+    path = [_only_user(attention)]
+    while not _adds_two_activations(node := path[-1].get_node()):
+        path.append(_only_user(node))
+    projection = next(port for port in path if port.get_node().get_type_name() == "MatMul")
+    return Layer(attended=projection, skipped=node.input(1 - path[-1].get_index()))
+
+
+def _only_user(node: Any) -> Any:
+    [port] = node.output(0).get_target_inputs()
+    return port
+
+
+def _adds_two_activations(node: Any) -> bool:
+    """As against adding a bias, whose shape is static."""
+    return node.get_type_name() == "Add" and all(port.get_partial_shape().is_dynamic for port in node.inputs())

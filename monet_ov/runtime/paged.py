@@ -29,7 +29,7 @@ def _page(tapped: Sequence[int], model: Any) -> None:
     model.add_parameters([wanted])
     taps = [ops.gather(states, wanted, 0) for states in layer_inputs(model, tapped)]
     last = decoder_layers(model)[-1]
-    for port in (last.projection.input(0), last.residual.input(0)):  # each [positions, 1, width]
+    for port in (last.attended, last.skipped):  # each [positions, 1, width]
         port.replace_source_output(ops.gather(port.get_source_output(), wanted, 0).output(0))
     model.validate_nodes_and_infer_types()
     widen_output(model, taps)
