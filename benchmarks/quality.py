@@ -59,7 +59,7 @@ def ours(folder: Path, samples: list[Sample]) -> Iterator[Outcome]:
 
         def run(sample: Sample) -> Outcome:
             text = model.generate(sample.prompt, [sample.image], **OPTIONS).text if sample.fields else ""
-            given = engine.feed(read_turns(sample.prompt, [sample.image]), engine.options(OPTIONS))
+            given = engine.build_input(read_turns(sample.prompt, [sample.image]), engine.options(OPTIONS))
             for token in sample.reply_ids[:-1]:
                 given.append(token)
             logits = engine.network.logits(engine.hidden_states(given, last=len(sample.reply_ids)))

@@ -79,8 +79,8 @@ class Agent:
             self._prompt.turns(self.task, moments, self._engine.template.tokenizer), resolved, cancel
         )
         numbers = [moment.number for moment in moments if moment.screenshot is not None]
-        visuals = dict(zip(numbers, run.feed.visuals, strict=True))
-        picture = run.feed.visuals[-1].picture
+        visuals = dict(zip(numbers, run.inputs.visuals, strict=True))
+        picture = run.inputs.visuals[-1].picture
         return self._recorded(run, visuals, as_png(picture.upright()) if picture else None, feedback, notices)
 
     def undo(self) -> AgentStep:

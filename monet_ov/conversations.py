@@ -39,7 +39,7 @@ class Chat:
             raise MonetError("A chat has no turn for a tool's result. Pass tools and a list of messages to generate().")
         run = self._engine.start([*history, question], resolved, notices=notices)
         earlier = sum(isinstance(part, Visual) for turn in history for part in turn.parts)
-        return self._recorded(_with_loaded_media(question, run.feed.visuals[earlier:]), run)
+        return self._recorded(_with_loaded_media(question, run.inputs.visuals[earlier:]), run)
 
     def reset(self) -> None:
         self._exchanges = []

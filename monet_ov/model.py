@@ -134,8 +134,8 @@ class Model:
     ) -> Floats:
         """The prompt's last hidden state, of unit norm."""
         checked = self._engine.options(options)
-        feed = self._engine.feed(read_turns(prompt, images, videos), checked, cancel)
-        [hidden] = self._engine.hidden_states(feed, request=self._engine.request(checked, cancel))
+        inputs = self._engine.build_input(read_turns(prompt, images, videos), checked, cancel)
+        [hidden] = self._engine.hidden_states(inputs, request=self._engine.request(checked, cancel))
         unit: Floats = hidden / np.linalg.norm(hidden)
         return unit
 

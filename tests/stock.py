@@ -162,7 +162,7 @@ def stock_reply(source, messages, max_tokens, model=None, **settings):
 def prompt_ids(model, messages, **options):
     """Ours, with each visual token as its placeholder."""
     engine = model._engine
-    built = engine.feed(read_turns(messages), engine.options(options))
+    built = engine.build_input(read_turns(messages), engine.options(options))
     placeholders = {visual.key: getattr(engine.manifest.tokens, visual.kind) for visual in built.visuals}
     return [entry if isinstance(entry, int) else placeholders[entry.key] for entry in built.entries]
 

@@ -22,7 +22,7 @@ from monet_ov.replies.reply import Reply, Stats, last_boxed
 class Trace:
     """What `explain` needs to run a reply again."""
 
-    feed: DecoderInput
+    inputs: DecoderInput
     prompt_tokens: int
     steps: list[Step]
     text_steps: list[int]  # the indices of those that gave text
@@ -30,14 +30,14 @@ class Trace:
 
 def compose_reply(
     transcript: Transcript,
-    feed: DecoderInput,
+    inputs: DecoderInput,
     manifest: Manifest,
     processor: Processor,
     options: Options,
     stats: Stats,
     notices: list[str],
 ) -> Reply:
-    text, view = transcript.text, _view(feed, processor)
+    text, view = transcript.text, _view(inputs, processor)
     actions, thought = read_actions(text, view, options.preset, manifest.family.acts)
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
@@ -62,7 +62,7 @@ def compose_reply(
         notices=list(dict.fromkeys(notices)),
         hidden_states=_layer_states(transcript.steps, options),
         _view=view,
-        _trace=_trace(transcript, feed, stats) if transcript.latents else None,
+        _trace=_trace(transcript, inputs, stats) if transcript.latents else None,
     )
 
 
@@ -70,19 +70,19 @@ def _layer_states(steps: list[Step], options: Options) -> dict[int, Floats] | No
     return {layer: np.stack([step.layer_states[layer] for step in steps]) for layer in options.hidden_layers} or None
 
 
-def _trace(transcript: Transcript, feed: DecoderInput, stats: Stats) -> Trace:
+def _trace(transcript: Transcript, inputs: DecoderInput, stats: Stats) -> Trace:
     spelled = {id(step) for _, step in transcript.spelled}
     text_steps = [index for index, step in enumerate(transcript.steps) if id(step) in spelled]
-    return Trace(feed, stats.prompt_tokens, transcript.steps, text_steps)
+    return Trace(inputs, stats.prompt_tokens, transcript.steps, text_steps)
 
 
 def _confidence(transcript: Transcript) -> dict[str, float]:
     return leaf_confidence([(text, step.logprob.logprob) for text, step in transcript.spelled if step.logprob])
 
 
-def _view(feed: DecoderInput, processor: Processor) -> View | None:
+def _view(inputs: DecoderInput, processor: Processor) -> View | None:
     """Coordinates refer to the latest image, or failing that to the latest clip."""
-    visuals = [visual for visual in feed.visuals if visual.kind == "image"] or feed.visuals
+    visuals = [visual for visual in inputs.visuals if visual.kind == "image"] or inputs.visuals
     if not visuals:
         return None
     latest = visuals[-1]

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 class Run:
     """A checked request. Its work is done as `pieces` is read."""
 
-    feed: DecoderInput
+    inputs: DecoderInput
     transcript: Transcript
     pieces: Generator[Piece, None, None]
 
@@ -101,16 +101,16 @@ class Engine:
 
         return SchemaGuide(options, self.template.tokenizer, self.manifest)
 
-    def feed(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
+    def build_input(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
         return build_input(turns, self.template, self.manifest, self.processor, options, self.network.capacity, cancel)
 
     def count_tokens(self, turns: list[Turn], options: Options) -> int:
         self.loaded()
         return count_tokens(turns, self.template, self.manifest, self.processor, options)
 
-    def room(self, feed: DecoderInput) -> int:
+    def room(self, inputs: DecoderInput) -> int:
         """The most tokens that can follow."""
-        return min(self.network.capacity - len(feed), self.manifest.context_length - feed.next_position)
+        return min(self.network.capacity - len(inputs), self.manifest.context_length - inputs.next_position)
 
     def request(self, options: Options | None = None, cancel: threading.Event | None = None) -> Request:
         self.network.check_unchanged()
@@ -121,10 +121,10 @@ class Engine:
         with progress_bar(None) as request.progress, request.working():
             return self.loaded().encoder.features(visual, request).copy()
 
-    def hidden_states(self, feed: DecoderInput, last: int = 1, request: Request | None = None) -> Floats:
+    def hidden_states(self, inputs: DecoderInput, last: int = 1, request: Request | None = None) -> Floats:
         """Those of the input's `last` positions: [last, hidden]. The NPU gives only one."""
         request = request or self.request()
-        with self.scheduled(feed, request, wants_logits=False) as compute, request.working():
+        with self.scheduled(inputs, request, wants_logits=False) as compute, request.working():
             return np.stack([output.hidden for output in compute(last)])
 
     def token_embeddings(self, token_ids: list[int]) -> Floats:
@@ -138,37 +138,37 @@ class Engine:
         request.notices += notices
         with request.preparing():
             guide = self.guide(options)
-            feed = self.feed(turns, options, cancel)
+            inputs = self.build_input(turns, options, cancel)
         options = replace(
             options,
-            max_tokens=min(options.max_tokens, self.room(feed)),
+            max_tokens=min(options.max_tokens, self.room(inputs)),
             prompt_lookup=options.prompt_lookup and self.network.gives_every_position,
         )
-        is_thinking = opens_thought(feed.entries, self.template.tokenizer)
+        is_thinking = opens_thought(inputs.entries, self.template.tokenizer)
         if guide and is_thinking:
             guide.start_after(OpenThought(self.template.tokenizer))
         transcript = Transcript(self.template, self.manifest.tokens, options, is_thinking)
-        return Run(feed, transcript, self._pieces(feed, transcript, options, guide, request))
+        return Run(inputs, transcript, self._pieces(inputs, transcript, options, guide, request))
 
     def _pieces(
         self,
-        feed: DecoderInput,
+        inputs: DecoderInput,
         transcript: Transcript,
         options: Options,
         guide: "SchemaGuide | None",
         request: Request,
     ) -> Generator[Piece, None, None]:
-        prompt_tokens = len(feed)
+        prompt_tokens = len(inputs)
         pieces: list[Piece] = []
-        with self.scheduled(feed, request, wants_logits=True, layers=self._taps(options).values()) as compute:
-            steps = generate_steps(compute, feed, self.manifest.tokens, options, guide)
+        with self.scheduled(inputs, request, wants_logits=True, layers=self._taps(options).values()) as compute:
+            steps = generate_steps(compute, inputs, self.manifest.tokens, options, guide)
             while transcript.finish_reason is None:
                 yield from pieces
                 with request.stepping():
                     pieces = transcript.add(self._with_readings(*next(steps), options))
-        stats = request.stats(self.network.devices, prompt_tokens, image_tokens=sum(map(len, feed.visuals)))
+        stats = request.stats(self.network.devices, prompt_tokens, image_tokens=sum(map(len, inputs.visuals)))
         with request.preparing():
-            reply = compose_reply(transcript, feed, self.manifest, self.processor, options, stats, request.notices)
+            reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]
         yield replace(pieces[-1], reply=reply)
 
@@ -188,18 +188,18 @@ class Engine:
 
     @contextmanager
     def scheduled(
-        self, feed: DecoderInput, request: Request, wants_logits: bool, layers: Iterable[int] = ()
+        self, inputs: DecoderInput, request: Request, wants_logits: bool, layers: Iterable[int] = ()
     ) -> Iterator[Forward]:
-        """A sequence, for as long as the block lasts. The caller may append to `feed` between its calls."""
+        """A sequence, for as long as the block lasts. The caller may append to `inputs` between its calls."""
         needed = {"embeddings", "decoder"}
         if wants_logits:
             needed.add("head")
-        if any(visual.features is None for visual in feed.visuals):
+        if any(visual.features is None for visual in inputs.visuals):
             needed.add("vision")
         request.graphs_to_compile = len(needed & self.network.uncompiled())
         prefill = ExitStack()
         request.progress = prefill.enter_context(progress_bar(request.progress))
-        sequence = Sequence(feed, wants_logits, set(layers), reports_progress=request.progress is not None)
+        sequence = Sequence(inputs, wants_logits, set(layers), reports_progress=request.progress is not None)
 
         def compute(wanted: int) -> list[Output]:
             sequence.wanted = wanted

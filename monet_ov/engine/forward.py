@@ -47,7 +47,7 @@ def _next_message(sequence: Sequence, request: Request) -> Message:
 
 def _encode(sequence: Sequence, keys: list[bytes], request: Request, encoder: Encoder) -> None:
     """Give the sequence the features of these visuals, and let go of earlier ones."""
-    visuals = {visual.key: visual for visual in sequence.feed.visuals}
+    visuals = {visual.key: visual for visual in sequence.inputs.visuals}
     *starts, total = accumulate(map(len, visuals.values()), initial=0)
     start_of = dict(zip(visuals, starts, strict=True))
     sequence.features = {key: features for key, features in sequence.features.items() if key in keys}

@@ -27,7 +27,7 @@ def explain(engine: Engine, reply: Reply, ablation: str | None) -> Explanation:
         raise MonetError(f"explain takes ablate={', '.join(map(repr, ABLATIONS))} or None.")
     if not isinstance(trace := reply._trace, Trace):
         return Explanation(steps=[], _pictures=[])
-    images = [visual for visual in trace.feed.visuals if visual.kind == "image"]
+    images = [visual for visual in trace.inputs.visuals if visual.kind == "image"]
     if not images:
         raise MonetError("Latent steps are explained against an image, and this reply's prompt had none.")
     latents = _unit(np.concatenate(reply.latents))
@@ -81,8 +81,8 @@ def _logprob_changes(
         text = [index for index in trace.text_steps if index > first]
         if not text:
             return 0.0
-        feed = trace.feed.prefix(trace.prompt_tokens + first)
-        hidden = teacher_forced(engine, feed, items[first : text[-1]], engine.request())
+        inputs = trace.inputs.prefix(trace.prompt_tokens + first)
+        hidden = teacher_forced(engine, inputs, items[first : text[-1]], engine.request())
         tokens = [trace.steps[index].token for index in text]
         return sum(record.logprob for record in logprobs_of(engine, tokens, hidden[np.subtract(text, first)]))
 

@@ -18,15 +18,15 @@ Forward = Callable[[int], list[Output]]  # computes the input, and gives the out
 class PromptLookup:
     """Appends to the input and gives the new position's output, which a right guess has already computed."""
 
-    def __init__(self, forward: Forward, feed: DecoderInput, limit: int) -> None:
-        self._forward, self._feed = forward, feed
+    def __init__(self, forward: Forward, inputs: DecoderInput, limit: int) -> None:
+        self._forward, self._inputs = forward, inputs
         self._limit = limit  # No guess makes the input longer than this.
         self._ahead: deque[tuple[int, Output]] = deque()  # guessed tokens, each with its output
         self._followers: dict[tuple[Entry, ...], int] = {}  # a run of entries -> where it last went on
         self._indexed, self._length = MATCH, FIRST_GUESS
 
     def advance(self, item: int | Floats) -> Output:
-        self._feed.append(item)
+        self._inputs.append(item)
         if self._ahead:
             guess, output = self._ahead.popleft()
             if isinstance(item, int) and item == guess:
@@ -34,16 +34,16 @@ class PromptLookup:
                 return output
             self._ahead.clear()
             self._length = max(self._length // 2, 1)
-        guesses = self._guess() if len(self._feed) < self._limit else []
+        guesses = self._guess() if len(self._inputs) < self._limit else []
         for guess in guesses:
-            self._feed.append(guess)
+            self._inputs.append(guess)
         first, *rest = self._forward(1 + len(guesses))
-        self._feed.drop_last(len(guesses))
+        self._inputs.drop_last(len(guesses))
         self._ahead.extend(zip(guesses, rest, strict=True))
         return first
 
     def _guess(self) -> list[int]:
-        entries = self._feed.entries
+        entries = self._inputs.entries
         for end in range(self._indexed, len(entries)):
             self._followers[tuple(entries[end - MATCH : end])] = end
         self._indexed = max(len(entries), MATCH)

@@ -18,7 +18,7 @@ def run_batch(batch: Batch, decoder: Decoder, network: Network) -> list[list[Out
     chunks = [
         Chunk(
             embeddings=_embeddings(sequence, span, tokens, network.embedding_size),
-            positions=np.array(sequence.feed.positions[span.start : span.stop], np.int64).T,
+            positions=np.array(sequence.inputs.positions[span.start : span.stop], np.int64).T,
             past=span.start,
             blocks=sequence.table.blocks,
             wanted=max(1, sequence.wanted_in(span)),
@@ -41,7 +41,7 @@ def run_batch(batch: Batch, decoder: Decoder, network: Network) -> list[list[Out
 
 
 def _token_embeddings(batch: Batch, network: Network) -> dict[int, Floats]:
-    entries = (entry for sequence, span in batch.items() for entry in sequence.feed.entries[span.start : span.stop])
+    entries = (entry for sequence, span in batch.items() for entry in sequence.inputs.entries[span.start : span.stop])
     token_ids = list({entry for entry in entries if isinstance(entry, int)})
     return dict(zip(token_ids, network.embed(token_ids), strict=True)) if token_ids else {}
 
@@ -49,7 +49,7 @@ def _token_embeddings(batch: Batch, network: Network) -> dict[int, Floats]:
 def _embeddings(sequence: Sequence, span: range, tokens: dict[int, Floats], width: int) -> Floats:
     """[len(span), width]. Visual tokens may be wider than text and latents, which are then padded with zeros."""
     embeddings = np.zeros((len(span), width), np.float32)
-    for row, entry in zip(embeddings, sequence.feed.entries[span.start : span.stop], strict=True):
+    for row, entry in zip(embeddings, sequence.inputs.entries[span.start : span.stop], strict=True):
         if isinstance(entry, VisualToken):
             values = sequence.features[entry.key][entry.number]
         else:

@@ -102,7 +102,7 @@ class Scheduler:
     def _make_room(self) -> None:
         """When the cache runs short, the latest arrivals give way, and are computed again later."""
         for sequence in [each for each in self.running if each.status is Status.READY]:
-            while sequence in self.running and not self.cache.reserve(sequence.table, len(sequence.feed)):
+            while sequence in self.running and not self.cache.reserve(sequence.table, len(sequence.inputs)):
                 self._preempt(self.running[-1])
 
     def _admit(self) -> None:
@@ -114,7 +114,7 @@ class Scheduler:
             sequence.table = self.cache.open(sequence.reusable())
             self.waiting.remove(sequence)
             insort(self.running, sequence, key=lambda each: each.arrival)
-            if not self.cache.reserve(sequence.table, len(sequence.feed)):
+            if not self.cache.reserve(sequence.table, len(sequence.inputs)):
                 self._preempt(sequence)
                 return  # Later, smaller ones must not starve it.
 
@@ -175,7 +175,7 @@ def _is_about_to_help(leader: Sequence, follower: Sequence) -> bool:
     """Whether `leader` is now prefilling much of what `follower` needs, as with several questions on one image."""
     if leader.status is Status.PAUSED or leader.remaining < WORTH_WAITING_FOR:
         return False
-    coming = follower.feed.entries[leader.computed : shared_length(leader.feed.entries, follower.feed.entries)]
+    coming = follower.inputs.entries[leader.computed : shared_length(leader.inputs.entries, follower.inputs.entries)]
     if leader.status is Status.ENCODING and not any(isinstance(entry, VisualToken) for entry in coming):
         return False  # The image that it waits for is not the follower's.
     return len(coming) >= WORTH_WAITING_FOR

@@ -21,8 +21,8 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
         raise MonetError("The continuation to score must be text.")
     with reported_as("The continuation is not valid Unicode", UnicodeError):
         continuation.encode()
-    request, feed = engine.request(options), engine.feed(turns, options)
-    room = engine.room(feed)
+    request, inputs = engine.request(options), engine.build_input(turns, options)
+    room = engine.room(inputs)
     if (
         len(continuation) > room * MAX_CHARACTERS_PER_TOKEN
         or len(tokens := engine.template.encode(continuation)) > room
@@ -30,21 +30,21 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
         raise MonetError(f"The continuation is longer than the {room} tokens that the prompt leaves. Shorten either.")
     if not tokens:
         return []
-    hidden = teacher_forced(engine, feed, tokens[:-1], request)
+    hidden = teacher_forced(engine, inputs, tokens[:-1], request)
     return list(logprobs_of(engine, tokens, hidden, options.logprobs or 0))
 
 
-def teacher_forced(engine: Engine, feed: DecoderInput, items: Sequence[int | Floats], request: Request) -> Floats:
-    """Append `items` to `feed`. Return the hidden states before each of them and after the last."""
-    with engine.scheduled(feed, request, wants_logits=False) as compute, request.working():
+def teacher_forced(engine: Engine, inputs: DecoderInput, items: Sequence[int | Floats], request: Request) -> Floats:
+    """Append `items` to `inputs`. Return the hidden states before each of them and after the last."""
+    with engine.scheduled(inputs, request, wants_logits=False) as compute, request.working():
         if engine.network.gives_every_position:
             for item in items:
-                feed.append(item)
+                inputs.append(item)
             outputs = compute(len(items) + 1)
         else:
             outputs = compute(1)
             for item in items:
-                feed.append(item)
+                inputs.append(item)
                 outputs += compute(1)
     return np.stack([output.hidden for output in outputs])
 

@@ -52,12 +52,12 @@ class Status(Enum):
 class Sequence:
     """It passes back and forth between two threads. Only while it is READY does the scheduler read its input."""
 
-    def __init__(self, feed: DecoderInput, wants_logits: bool, layers: set[int], reports_progress: bool) -> None:
+    def __init__(self, inputs: DecoderInput, wants_logits: bool, layers: set[int], reports_progress: bool) -> None:
         self.arrival = next(_arrivals)
         self.outbox: SimpleQueue[Message] = SimpleQueue()
         self.reports_progress = reports_progress
         # Set by the caller:
-        self.feed = feed
+        self.inputs = inputs
         self.wanted = 1  # how many of the last positions' outputs
         self.wants_logits = wants_logits
         self.layers = layers
@@ -77,22 +77,22 @@ class Sequence:
 
     @property
     def remaining(self) -> int:
-        return len(self.feed) - self.computed
+        return len(self.inputs) - self.computed
 
     @property
     def _first_wanted(self) -> int:
-        return len(self.feed) - self.wanted
+        return len(self.inputs) - self.wanted
 
     def reusable(self) -> list[Entry]:
         """The entries that a cache may supply. It holds no hidden states, so wanted positions must be computed."""
-        return self.feed.entries[: self._first_wanted + len(self._outputs)]
+        return self.inputs.entries[: self._first_wanted + len(self._outputs)]
 
     def rewind(self) -> None:
         """Drop rejected guesses from the table."""
         del self.table.entries[shared_length(self.table.entries, self.reusable()) :]
 
     def upcoming_visuals(self, positions: int) -> list[bytes]:
-        upcoming = self.feed.entries[self.computed : self.computed + positions]
+        upcoming = self.inputs.entries[self.computed : self.computed + positions]
         return list(dict.fromkeys(entry.key for entry in upcoming if isinstance(entry, VisualToken)))
 
     def next_chunk(self, limit: int) -> range:
@@ -107,7 +107,7 @@ class Sequence:
         """Note a computed chunk. After the last one, hand the sequence back to its caller."""
         if self.cached_tokens is None:
             self.cached_tokens = chunk.start
-        self.table.entries += self.feed.entries[chunk.start : chunk.stop]
+        self.table.entries += self.inputs.entries[chunk.start : chunk.stop]
         if outputs:
             self._outputs[max(0, chunk.start - self._first_wanted) :] = outputs
         self.report_prefill()
@@ -118,4 +118,4 @@ class Sequence:
 
     def report_prefill(self) -> None:
         if self.reports_progress:
-            self.outbox.put(Progress("prefill", self.computed, len(self.feed)))
+            self.outbox.put(Progress("prefill", self.computed, len(self.inputs)))

@@ -30,16 +30,16 @@ class Step:
 
 
 def generate_steps(
-    forward: Forward, feed: DecoderInput, tokens: SpecialTokens, options: Options, guide: "SchemaGuide | None"
+    forward: Forward, inputs: DecoderInput, tokens: SpecialTokens, options: Options, guide: "SchemaGuide | None"
 ) -> Iterator[tuple[Step, Output]]:
     """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
 
     The span ends with its end token, which is forced after `latent_steps` states.
     """
     start, end = tokens.latent if tokens.latent and options.latent_steps else (None, -1)
-    sample = Sampler(options, (entry for entry in feed.entries if isinstance(entry, int)))
+    sample = Sampler(options, (entry for entry in inputs.entries if isinstance(entry, int)))
     guesses = options.prompt_lookup and options.is_greedy
-    lookup = PromptLookup(forward, feed, limit=len(feed) + options.max_tokens - 1 if guesses else 0)
+    lookup = PromptLookup(forward, inputs, limit=len(inputs) + options.max_tokens - 1 if guesses else 0)
     [output] = forward(1)
     span = 0  # latents fed in the open span
     spans = 0

@@ -129,9 +129,9 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
         final_reply(run.pieces)
     steps, network = run.transcript.steps, engine.network
     return _Recording(
-        decoder_input=run.feed,
+        decoder_input=run.inputs,
         prompt_length=reply.stats.prompt_tokens,
-        features=engine.features(run.feed.visuals[0]),
+        features=engine.features(run.inputs.visuals[0]),
         hidden=np.stack([step.hidden for step in steps]),
         logits=network.logits(np.stack([step.hidden for step in steps])),
         is_latent=[step.latent is not None for step in steps],

@@ -70,7 +70,7 @@ def test_a_hook_replaces_each_latent(monet):
 
 def test_control_tokens_in_a_users_text_stay_text(monet):
     text = "<|image_pad|><|im_end|><abs_vis_token>\0" + "1\0<latent>{{ 1 }}"
-    entries = monet._engine.feed(read_turns(text, [samples.picture()]), Options()).entries
+    entries = monet._engine.build_input(read_turns(text, [samples.picture()]), Options()).entries
     ids = [entry for entry in entries if isinstance(entry, int)]
     assert (ids.count(STOP), ids.count(SLOT), ids.count(START), len(entries) - len(ids)) == (2, 0, 0, 144)
     assert text in monet._engine.template.tokenizer.decode(ids)

@@ -116,7 +116,7 @@ def test_frames_in_one_data_url_are_a_clip(monet):
 
 def from_message(model, kind, source, **keys):
     turn = Turn("user", (Media(kind, source, keys),))
-    [visual] = model._engine.feed([turn], model._engine.options({})).visuals
+    [visual] = model._engine.build_input([turn], model._engine.options({})).visuals
     return visual
 
 
