@@ -5,7 +5,7 @@ from collections.abc import Generator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from monet_ov.agent_prompts import AGENT_PROMPTS, OPENCUA, Moment
 from monet_ov.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
@@ -15,6 +15,7 @@ from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Media
 from monet_ov.inputs.visuals import Visual, plan_image
+from monet_ov.keywords import ImageInput, RequestOptions
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 if TYPE_CHECKING:
@@ -57,13 +58,23 @@ class Agent:
         return "\n\n".join([f"Task: {self.task}", *steps])
 
     def step(
-        self, screenshot: Any, feedback: str | None = None, *, cancel: threading.Event | None = None, **options: Any
+        self,
+        screenshot: ImageInput,
+        feedback: str | None = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Unpack[RequestOptions],
     ) -> Reply:
         """Show the screen as it is now, and get the next actions. `feedback` says how the last ones went."""
         return final_reply(self.stream(screenshot, feedback, cancel=cancel, **options))
 
     def stream(
-        self, screenshot: Any, feedback: str | None = None, *, cancel: threading.Event | None = None, **options: Any
+        self,
+        screenshot: ImageInput,
+        feedback: str | None = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Unpack[RequestOptions],
     ) -> Generator[Piece, None, None]:
         """Like `step`, piece by piece. A reply that is cut off, cancelled or left unread records no step."""
         self._check(feedback)
@@ -75,13 +86,10 @@ class Agent:
         if given.get("system") is None:
             resolved = replace(resolved, system=self._system(source, given))
         moments = [*self._past_moments(), Moment(len(self._steps) + 1, Media("image", source), feedback)]
-        run = self._engine.start(
-            self._prompt.turns(self.task, moments, self._engine.template.tokenizer), resolved, cancel
-        )
-        numbers = [moment.number for moment in moments if moment.screenshot is not None]
-        visuals = dict(zip(numbers, run.inputs.visuals, strict=True))
+        turns = self._prompt.turns(self.task, moments, self._engine.template.tokenizer)
+        run = self._engine.start(turns, resolved, cancel, notices)
         picture = run.inputs.visuals[-1].picture
-        return self._recorded(run, visuals, as_png(picture.upright()) if picture else None, feedback, notices)
+        return self._recorded(run, moments, as_png(picture.upright()) if picture else None)
 
     def undo(self) -> AgentStep:
         """Forget the latest step, and return it."""
@@ -93,10 +101,12 @@ class Agent:
     def save(self, path: str | Path) -> None:
         """Write the task, the options and every step with its screenshot to one JSON file. Callbacks are left out."""
         self._check()
+        resolved = self._engine.options(self._options)  # There, a pydantic class has become its schema.
+        options = {name: getattr(resolved, name) for name, value in self._options.items() if value is not None}
         saved = SavedAgent(
             format_version=FORMAT_VERSION,
             task=self.task,
-            options={name: value for name, value in self._options.items() if not callable(value)},
+            options={name: value for name, value in options.items() if not callable(value)},
             window=self.window,
             past_steps=self.past_steps,
             steps=self._steps,
@@ -104,11 +114,11 @@ class Agent:
         saved.write(path)
 
     @classmethod
-    def load(cls, path: str | Path, model: "Model", **options: Any) -> "Agent":
+    def load(cls, path: str | Path, model: "Model", **options: Unpack[RequestOptions]) -> "Agent":
         """Go on with a saved task. `options` beat the saved ones."""
         saved = SavedAgent.read(path)
-        agent = cls(model._engine, saved.task, saved.options | options, saved.window, saved.past_steps)
-        agent.past_steps = saved.past_steps
+        agent = cls(model._engine, saved.task, {**saved.options, **options}, saved.window, saved.past_steps)
+        agent.past_steps = saved.past_steps  # Here None means all, and not the default.
         agent._steps = saved.steps
         return agent
 
@@ -142,28 +152,31 @@ class Agent:
                 moments.append(Moment(number, None, step.feedback, step))
         return moments
 
-    def _recorded(
-        self, run: Run, visuals: dict[int, Visual], screenshot: bytes | None, feedback: str | None, notices: list[str]
-    ) -> Generator[Piece, None, None]:
+    def _recorded(self, run: Run, moments: list[Moment], screenshot: bytes | None) -> Generator[Piece, None, None]:
         with closing(run.pieces):
             for piece in run.pieces:
-                if not (reply := piece.reply):
-                    yield piece
-                    continue
-                if reply.finish_reason == "length":
-                    with sending_notices(notices.append):
-                        notice(CUT_OFF)
-                    reply = replace(reply, actions=[])
-                elif max(visuals) != len(self._steps) + 1:
-                    raise MonetError("The agent's history changed during this step. Take one step at a time.")
-                else:
-                    step = AgentStep(
-                        feedback=feedback,
-                        text=reply.text,
-                        thought=reply.thought,
-                        actions=reply.actions,
-                        screenshot=screenshot,
+                if piece.reply and piece.reply.finish_reason == "length":
+                    notice(CUT_OFF)
+                    piece = replace(
+                        piece, reply=replace(piece.reply, actions=[], notices=[*piece.reply.notices, CUT_OFF])
                     )
-                    self._steps.append(step)
-                    self._decoded = {key: each for key, each in self._decoded.items() if not each.picture} | visuals
-                yield replace(piece, reply=replace(reply, notices=[*notices, *reply.notices]))
+                elif piece.reply:
+                    self._record(piece.reply, moments, run.inputs.visuals, screenshot)
+                yield piece
+
+    def _record(self, reply: Reply, moments: list[Moment], visuals: list[Visual], screenshot: bytes | None) -> None:
+        now = moments[-1]
+        if now.number != len(self._steps) + 1:
+            raise MonetError("The agent's history changed during this step. Take one step at a time.")
+        self._steps.append(
+            AgentStep(
+                feedback=now.feedback,
+                text=reply.text,
+                thought=reply.thought,
+                actions=reply.actions,
+                screenshot=screenshot,
+            )
+        )
+        shown = [moment.number for moment in moments if moment.screenshot is not None]
+        features = {number: visual for number, visual in self._decoded.items() if not visual.picture}
+        self._decoded = features | dict(zip(shown, visuals, strict=True))

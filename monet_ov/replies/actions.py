@@ -34,9 +34,9 @@ def in_screen_pixels(action: Action, view: View | None) -> Action:
     json.dumps(action.args, allow_nan=False)
     if view is None:
         return action
-    args = dict(action.args)
+    args = {name: value for name, value in action.args.items() if value is not None}
     for names in (POSITION, OFFSET):
-        given = {axis: args[name] for axis, name in enumerate(names) if args.get(name) is not None}
+        given = {axis: args[name] for axis, name in enumerate(names) if name in args}
         if any(type(value) not in (int, float) for value in given.values()):
             raise ValueError("a coordinate is not a number")
         for axis, value in given.items():

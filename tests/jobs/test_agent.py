@@ -33,12 +33,12 @@ def shown(model, monkeypatch):
 
     requests, start = Shown(), model._engine.start
 
-    def spy(turns, options, cancel=None):
+    def spy(turns, options, *more):
         spelled = {"Media": "@", "Visual": "@", "Verbatim": "|"}
         texts = ["".join(spelled.get(type(part).__name__, part) for part in turn.parts) for turn in turns]
         requests.append([("system", options.system), *zip([turn.role for turn in turns], texts, strict=True)])
         # The samples were not trained on the authors' prompts, so the reply's text is put in from outside.
-        run = start(turns, replace(options, system="", max_tokens=1), cancel)
+        run = start(turns, replace(options, system="", max_tokens=1), *more)
         said = dict(text=next(requests.replies), finish_reason="stop")
         return replace(run, pieces=(replace(it, reply=replace(it.reply, **said)) for it in run.pieces if it.reply))
 

@@ -33,6 +33,7 @@ def tool_call(**arguments):
             "  pyautogui.click((0.25, 1))\n  time.sleep(1)",
             [("click", {"x": 480, "y": 1079}), ("sleep", {"seconds": 1})],
         ),
+        ("pyautogui.scroll(3, None, None)", [("scroll", {"clicks": 3})]),
         ("pyautogui.click(1, 1)", [("click", {"x": 0, "y": 0})]),
         ("computer.triple_click(x=5000, y=0)", [("triple_click", {"x": 1919, "y": 0})]),
         ("pyautogui.moveRel(10, -20)", [("moveRel", {"xOffset": 10, "yOffset": -20})]),
