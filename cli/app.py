@@ -31,6 +31,7 @@ for command in (
     checking.bench,
     cache.cache,
     jobs.batch,
+    jobs.extract,
     jobs.evaluate,
     serving.serve,
 ):

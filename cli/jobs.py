@@ -1,4 +1,4 @@
-"""monet-ov batch and eval"""
+"""monet-ov batch, extract and eval"""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -6,61 +6,122 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from monet_ov.cli.flags import AsJson, Limit, ModelFolder, Shared, with_shared_flags
+from monet_ov.cli.flags import AsJson, Limit, ModelName, Shared, with_shared_flags
 from monet_ov.cli.printing import print_json, print_table, say
+from monet_ov.errors import MonetError
+from monet_ov.options import DEFAULT_PARALLEL
 
 if TYPE_CHECKING:
-    from monet_ov.jobs.runner import Worker
+    from monet_ov.jobs.runner import Summary
+    from monet_ov.jobs.worker import Worker
+
+Parallel = Annotated[int, typer.Option(min=1, max=1024, help="Rows that one model answers at once.")]
+RetryFailed = Annotated[bool, typer.Option("--retry-failed", help="Ask again the rows that the output has as errors.")]
 
 
-def _worker(model: Path, shared: Shared) -> "Worker":
-    from monet_ov.jobs.runner import Worker
+def _worker(model: str, shared: Shared, parallel: int) -> "Worker":
+    from monet_ov.hub import resolve
+    from monet_ov.jobs.worker import Worker
 
-    return Worker(model.expanduser().absolute(), shared.device, shared.exact, shared.options)
+    return Worker(
+        folder=resolve(model).absolute(),
+        device=shared.device,
+        exact=shared.exact,
+        tuning=shared.tuning,
+        parallel=parallel,
+        options=shared.options,
+    )
+
+
+def _report(summary: "Summary", output: Path) -> None:
+    say(f"{summary.rows} rows in {output}: {summary.failed} failed, {summary.cut_off} cut off.")
+    _check_any_succeeded(summary)
+    if summary.failed:
+        say(f"The first error: {summary.first_error}\n--retry-failed asks those rows again.")
+
+
+def _check_any_succeeded(summary: "Summary") -> None:
+    if summary.rows and summary.failed == summary.rows:
+        raise MonetError(f"Every row failed. The first: {summary.first_error}")
 
 
 @with_shared_flags
 def batch(
     shared: Shared,
-    model: ModelFolder,
+    model: ModelName,
     source: Annotated[
-        Path, typer.Argument(metavar="IN.jsonl", help="Rows of id, prompt and images, or id and messages.")
+        Path, typer.Argument(metavar="IN.jsonl", help="Rows of id, prompt and images, or id and messages; - for stdin.")
     ],
     output: Annotated[Path, typer.Argument(metavar="OUT.jsonl", help="Rows that it already holds are skipped.")],
     limit: Limit = None,
+    parallel: Parallel = DEFAULT_PARALLEL,
+    retry_failed: RetryFailed = False,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Ray cluster, or on local.")] = None,
     workers: Annotated[int, typer.Option(min=1, help="Models that Ray runs at once.")] = 2,
 ) -> None:
     """Answer every row of a JSON Lines file. Safe to stop and start again."""
     from monet_ov.jobs.batch import run_batch
 
-    summary = run_batch(_worker(model, shared), source, output, limit, ray, workers)
-    say(f"{summary.rows} rows in {output}: {summary.failed} failed, {summary.cut_off} cut off.")
+    worker = _worker(model, shared, parallel)
+    _report(run_batch(worker, source, output, limit=limit, retry_failed=retry_failed, ray=ray, workers=workers), output)
+
+
+@with_shared_flags
+def extract(
+    shared: Shared,
+    model: ModelName,
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Images, PDFs and TIFFs, or folders of them.")],
+    output: Annotated[Path, typer.Option(metavar="OUT.csv|OUT.jsonl", help="The table. Its rows are not asked again.")],
+    prompt: Annotated[str | None, typer.Option(help="An instruction to put before the list of fields.")] = None,
+    per_page: Annotated[bool, typer.Option("--per-page", help="Make a row of each page, not of each file.")] = False,
+    parallel: Parallel = DEFAULT_PARALLEL,
+    retry_failed: RetryFailed = False,
+) -> None:
+    """Read the fields of --json-schema from documents, into a table. Safe to stop and start again."""
+    from monet_ov.jobs.extraction import extract
+
+    worker = _worker(model, shared, parallel)
+    _report(extract(worker, paths, output, prompt=prompt, per_page=per_page, retry_failed=retry_failed), output)
 
 
 @with_shared_flags
 def evaluate(
     shared: Shared,
-    model: ModelFolder,
-    dataset: Annotated[Path, typer.Argument(help="A multiple-choice set in VLMEvalKit's TSV form.")],
+    model: ModelName,
+    dataset: Annotated[
+        Path, typer.Argument(help="A multiple-choice set as VLMEvalKit's TSV, or ScreenSpot's JSON file or folder.")
+    ],
     limit: Limit = None,
     output: Annotated[Path | None, typer.Option(help="Keep each row's reply here, and resume from it.")] = None,
+    images: Annotated[Path | None, typer.Option(help="The folder of a grounding set's screenshots.")] = None,
+    misses: Annotated[Path | None, typer.Option(help="Draw a grounding set's misses into this picture.")] = None,
+    parallel: Parallel = DEFAULT_PARALLEL,
+    retry_failed: RetryFailed = False,
     as_json: AsJson = False,
 ) -> None:
-    """Score the model on a multiple-choice set."""
+    """Score the model on a multiple-choice set or a grounding set."""
     from monet_ov.jobs.evaluation import evaluate
 
     if output is None:
         say("Without --output, the replies are not kept and a stopped run starts over.")
     with TemporaryDirectory() as temporary:
-        scores = evaluate(_worker(model, shared), dataset, output or Path(temporary, "rows.jsonl"), limit)
+        scores, summary = evaluate(
+            _worker(model, shared, parallel),
+            dataset,
+            output or Path(temporary, "rows.jsonl"),
+            limit=limit,
+            retry_failed=retry_failed,
+            images=images,
+            misses=misses,
+        )
     if as_json:
         print_json(scores)
-        return
-    groups = [*scores["categories"].items(), ("overall", scores)]
-    rows = [(name, group["total"], group["correct"], f"{group['accuracy']:.1%}") for name, group in groups]
-    print_table([("Category", "Rows", "Correct", "Accuracy"), *rows])
-    print(
-        f"{scores['unparsed']} unparsed, {scores['failed']} failed, {scores['cut_off']} cut off; "
-        f"{scores['latent_share']:.1%} of the replies had a latent span."
-    )
+    else:
+        groups = [*scores["categories"].items(), ("overall", scores)]
+        rows = [(name, group["total"], group["correct"], f"{group['accuracy']:.1%}") for name, group in groups]
+        print_table([("Category", "Rows", "Correct", "Accuracy"), *rows])
+        print(
+            f"{scores['unparsed']} unparsed, {scores['failed']} failed, {scores['cut_off']} cut off; "
+            f"{scores['latent_share']:.1%} of the replies had a latent span."
+        )
+    _check_any_succeeded(summary)

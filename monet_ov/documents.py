@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from monet_ov.inputs.documents import open_pages
+from PIL import Image
+
+from monet_ov.inputs.documents import first_page, open_pages
 from monet_ov.pages import Pages
 
 # Only for finding files in a folder. A file is read by its content, whatever its name.
@@ -29,3 +31,13 @@ def list_pages(path: Path, pages: Pages | None = None) -> list[int]:
     Ask about one of them with `model.generate(prompt, [path], pages=number)`.
     """
     return [picture.page or 1 for picture in open_pages(path, pages)]
+
+
+def picture_size(path: Path) -> tuple[int, int]:
+    """The upright width and height, from the header."""
+    return first_page(path).measure()
+
+
+def read_picture(path: Path) -> Image.Image:
+    """Upright and in RGB, as a reply's coordinates refer to it."""
+    return first_page(path).upright()

@@ -4,11 +4,10 @@ import ast
 import csv
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from string import ascii_uppercase
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.jobs.runner import open_text
+from monet_ov.jobs.sources import Source
 from monet_ov.options import PROMPTS
 
 MAX_CELL = 500_000_000  # characters; a cell holds a whole image
@@ -23,7 +22,8 @@ class Question:
     choices: dict[str, str]  # by letter
     answer: str
     category: str
-    images: list[str]  # data URLs or paths
+    images: list[str]  # data URLs
+    image_paths: list[str]  # if there are none of those
 
     def prompt(self, ask_for_box: bool) -> str:
         hint = f"Hint: {self.hint}\n" if self.hint else ""
@@ -33,14 +33,15 @@ class Question:
         return PROMPTS["multiple-choice"]["question"].format(hint=hint, question=self.text, choices=choices)
 
 
-def read_questions(path: Path, share_pictures: bool = True) -> Iterator[Question]:
+def read_questions(source: Source, share_pictures: bool = True) -> Iterator[Question]:
     """Pictures that several rows share cost up to two more passes over the file, and only they are held in memory."""
-    pictures = _shared_pictures(path) if share_pictures else {}
-    for row in _rows(path):
+    pictures = _shared_pictures(source) if share_pictures else {}
+    for row in _rows(source):
         cell = pictures.get(row["image"], row["image"])
-        with reported_as(f"Row {row['index']} of {path} has a malformed list of images", ValueError, SyntaxError):
+        subject = f"Row {row['index']} of {source} has a malformed list of images"
+        with reported_as(subject, ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             images = [f"data:image;base64,{each}" for each in _listed(cell)]
-            images = images or [str(path.parent / each) for each in _listed(row.get("image_path", ""))]
+            image_paths = [] if images else _listed(row.get("image_path", ""))
         yield Question(
             index=row["index"],
             text=row["question"],
@@ -49,21 +50,22 @@ def read_questions(path: Path, share_pictures: bool = True) -> Iterator[Question
             answer=row["answer"],
             category=row.get("category") or "none",
             images=images,
+            image_paths=image_paths,
         )
 
 
-def _shared_pictures(path: Path) -> dict[str, str]:
-    shared = {row["image"] for row in _rows(path) if 0 < len(row["image"]) <= SHORTEST_IMAGE}
-    return {row["index"]: row["image"] for row in _rows(path) if row["index"] in shared} if shared else {}
+def _shared_pictures(source: Source) -> dict[str, str]:
+    shared = {row["image"] for row in _rows(source) if 0 < len(row["image"]) <= SHORTEST_IMAGE}
+    return {row["index"]: row["image"] for row in _rows(source) if row["index"] in shared} if shared else {}
 
 
 def _listed(cell: str) -> list[str]:
-    return list(ast.literal_eval(cell)) if cell.startswith("[") else [cell] * bool(cell)
+    return [str(each) for each in ast.literal_eval(cell)] if cell.startswith("[") else [cell] * bool(cell)
 
 
-def _rows(path: Path) -> Iterator[dict[str, str]]:
+def _rows(source: Source) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
-    with reported_as(f"Cannot read {path}", csv.Error, fix="Check its quotes."), open_text(path) as file:
+    with reported_as(f"Cannot read {source}", csv.Error, fix="Check its quotes."), source.open() as file:
         lines = filter(str.strip, file)
         heading = next(lines, "")
         delimiter = max("\t,;", key=heading.count)
@@ -73,16 +75,16 @@ def _rows(path: Path) -> Iterator[dict[str, str]]:
         missing = [name for name in ("question", "a", "b", "answer") if name not in names]
         if missing or not {"image", "image_path"} & {*names}:
             raise MonetError(
-                f"{path} lacks the column {(missing or ['image'])[0]}. "
+                f"{source} lacks the column {(missing or ['image'])[0]}. "
                 "Its first line must name question, the choices A, B and so on, answer and image."
             )
         if repeated := [name for name in names if name and names.count(name) > 1]:
-            raise MonetError(f"{path} has two columns named {repeated[0]}. Remove one.")
+            raise MonetError(f"{source} has two columns named {repeated[0]}. Remove one.")
         table = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
         for number, cells in enumerate(cells for cells in table if any(map(str.strip, cells))):
             if any(map(str.strip, cells[len(names) :])):
                 raise MonetError(
-                    f"Line {table.line_num + 1} of {path} has more cells than there are columns. Check its quotes."
+                    f"Line {table.line_num + 1} of {source} has more cells than there are columns. Check its quotes."
                 )
             row = dict.fromkeys(["image", *names], "") | dict(zip(names, map(str.strip, cells), strict=False))
             yield row | {"index": row.get("index") or str(number)}

@@ -1,32 +1,31 @@
-"""Answers a batch's jobs on Ray Data, one model per worker."""
+"""Answers a batch's jobs on Ray Data, with one model for each worker and its threads."""
 
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable
 from contextlib import redirect_stdout
 from dataclasses import asdict
 
 import ray
 
 from monet_ov.errors import reported_as
-from monet_ov.jobs.runner import Job, Row, Worker
+from monet_ov.jobs.job import Job, Row
+from monet_ov.jobs.worker import Worker
 
 
 class Answerer:
     """Rows travel as JSON text, since their fields have no one Arrow type."""
 
     def __init__(self, worker: Worker) -> None:
-        self._answer = worker.load()
+        self._worker, self._model = worker, worker.load()
 
     def __call__(self, row: dict[str, str]) -> dict[str, str]:
-        return {"item": json.dumps(self._answer(Job(**json.loads(row["item"]))))}
+        return {"item": json.dumps(self._worker.answer(self._model, Job(**json.loads(row["item"]))))}
 
 
-def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job]) -> Iterator[Row]:
+def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterable[Job]) -> Generator[Row, None, None]:
     items = [json.dumps(asdict(job)) for job in jobs]
-    if not items:
-        return
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     with reported_as(f"Cannot reach Ray at {address}", ConnectionError, ValueError):
         ray.init(address, include_dashboard=False, logging_level="ERROR")
@@ -36,11 +35,17 @@ def answer_on_ray(worker: Worker, address: str, workers: int, jobs: Iterator[Job
         # The workers leave one core to Ray's own tasks, which hang without it.
         nodes = [node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]]
         share = max(0, min((sum(nodes) - 1) / workers, max(nodes, default=0) / -(-workers // max(1, len(nodes)))))
+        pool = ray.data.ActorPoolStrategy(
+            size=workers,
+            max_tasks_in_flight_per_actor=worker.parallel,
+            max_concurrent_calls_per_actor=worker.parallel,
+            enable_true_multi_threading=True,
+        )
         # One row a block, so that each result is written as soon as it is made.
         results = ray.data.from_items(items, override_num_blocks=len(items)).map(
             Answerer,
             fn_constructor_args=(worker,),
-            compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=1),
+            compute=pool,
             num_cpus=int(share) or share,
         )
         with (

@@ -1,103 +1,141 @@
-"""Runs rows through a model into a JSON Lines file, so that a stopped job loses and repeats none."""
+"""Runs jobs into a result file, so that a stopped run loses no row and repeats none."""
 
-import json
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, TextIO
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
 
 from tqdm import tqdm
 
-import monet_ov
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, notice
+from monet_ov.jobs.job import Job, Row, key_of
+from monet_ov.jobs.provenance import Provenance, Recorder
+from monet_ov.jobs.results import Results
+from monet_ov.jobs.worker import Worker
 
-Row = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Job:
-    id: Any
-    request: dict[str, Any] = field(default_factory=dict)  # keywords of `generate`
-    error: str | None = None  # why the row could not be read
+AnswerAll = Callable[[Iterable[Job]], Generator[Row, None, None]]
 
 
 @dataclass(frozen=True)
-class Worker:
-    """What it takes to answer jobs, in a form that can be sent to another process."""
+class Summary:
+    rows: int
+    failed: int
+    cut_off: int
+    first_error: str | None
 
-    folder: Path
-    device: str
-    exact: bool
-    options: dict[str, Any]
-
-    def load(self) -> Callable[[Job], Row]:
-        model = monet_ov.load(self.folder, self.device, exact=self.exact)
-        model.stream("", **self.options)  # Bad options fail the job now, not every row later.
-
-        def answer(job: Job) -> Row:
-            if job.error:
-                return {"id": job.id, "error": job.error}
-            try:
-                return {"id": job.id, **model.generate(**self.options | job.request).to_dict()}
-            except MonetError as error:
-                return {"id": job.id, "error": str(error)}
-
-        return answer
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "Summary":
+        endings: Counter[str] = Counter()
+        first_error = None
+        for row in rows:
+            endings["error" if "error" in row else row["finish_reason"]] += 1
+            first_error = first_error or row.get("error")
+        return cls(endings.total(), endings["error"], endings["length"], first_error)
 
 
-@contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
-    with (
-        reported_as(f"Cannot read {path}", OSError),
-        reported_as(f"{path} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
-        path.open(encoding="utf-8-sig") as file,
-    ):
-        yield file
+@dataclass(frozen=True)
+class _Earlier:
+    provenance: Provenance | None
+    failed: bool
+    cut_off: bool
 
 
-def key_of(row_id: Any) -> str:
-    return json.dumps(row_id, sort_keys=True)
+class Run:
+    """Making one checks the jobs against the rows that `results` holds. Nothing is written before `started`.
 
+    A row that was made in another way is refused, or with `redo_changed` made again.
+    """
 
-def run_jobs(
-    ids: Sequence[Any], jobs: Iterable[Job], answer_all: Callable[[Iterator[Job]], Iterable[Row]], output: Path
-) -> Iterator[Row]:
-    """Append a row for each job that `output` lacks, then yield its rows for `ids`, which are those of `jobs`."""
-    wanted = {key_of(row_id) for row_id in ids}
-    done = {key_of(row["id"]) for row in read_rows(output)} & wanted
-    if done:
-        notice(f"{output} already holds {len(done)} of these rows, which are kept as they are.")
-    pending = (job for job in jobs if key_of(job.id) not in done)
-    if done != wanted or not output.exists():
-        with reported_as(f"Cannot write {output}", OSError), output.open("ab") as file:
-            for row in tqdm(answer_all(pending), total=len(wanted), initial=len(done), unit="row"):
-                if key_of(row["id"]) not in done:  # Ray may repeat a row after it loses a worker.
-                    done.add(key_of(row["id"]))
-                    file.write(json.dumps(row, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
-                    file.flush()
-                    os.fsync(file.fileno())
-    return (row for row in read_rows(output) if key_of(row["id"]) in wanted)
+    def __init__(
+        self,
+        worker: Worker,
+        read_jobs: Callable[[], Iterable[Job]],
+        results: Results,
+        retry_failed: bool = False,
+        redo_changed: bool = False,
+    ) -> None:
+        self._worker, self._read_jobs, self._results = worker, read_jobs, results
+        self._retry_failed, self._redo_changed = retry_failed, redo_changed
+        self._recorder = Recorder.of(worker)
+        self._caveats: Counter[str] = Counter()
+        earlier = {
+            key_of(row["id"]): _Earlier(Provenance.of(row), "error" in row, row.get("finish_reason") == "length")
+            for row in results
+        }
+        self._is_done: dict[str, bool] = {}  # by key, in the input's order
+        for job in read_jobs():
+            if (key := key_of(job.id)) in self._is_done:
+                raise MonetError(
+                    f"The input has a duplicate id, {key:.80}. Give each row its own: resuming goes by id."
+                )
+            self._is_done[key] = key in earlier and self._can_keep(earlier[key], job)
+        self._stale = {key for key, is_done in self._is_done.items() if key in earlier and not is_done}
+        if kept := sum(self._is_done.values()):
+            notice(f"{results} already holds {kept} of these rows, which are kept as they are.")
+        for caveat, count in self._caveats.items():
+            notice(f"{count} of them {caveat}")
 
+    def rows(self) -> Iterator[Row]:
+        """The results of these jobs alone."""
+        return (row for row in self._results if key_of(row["id"]) in self._is_done)
 
-def read_rows(path: Path) -> Iterator[Row]:
-    """Also mends the last line, which a kill may have left unfinished."""
-    if not path.exists():
-        return
-    with reported_as(f"Cannot resume from {path}", OSError), path.open("r+b") as file:
-        for number, line in enumerate(file, 1):
-            try:
-                row = json.loads(line) if line.strip() else None
-            except ValueError:
-                if not line.endswith(b"\n") and b'{"id": '.startswith(line[:7]):
-                    file.truncate(file.tell() - len(line))
-                    return
-                row = {}
-            if row is None:
-                continue
-            if not (isinstance(row, dict) and "id" in row and row.keys() & {"error", "finish_reason"}):
-                raise MonetError(f"Line {number} of {path} is not a result of monet-ov. Choose another output file.")
-            if not line.endswith(b"\n"):
-                file.write(b"\n")
-            yield row
+    def complete(self, finish: Callable[[Row], Row] = dict, answer_all: AnswerAll | None = None) -> None:
+        with self.started(finish, answer_all) as new_rows:
+            for _ in new_rows:
+                pass
+
+    @contextmanager
+    def started(self, finish: Callable[[Row], Row], answer_all: AnswerAll | None = None) -> Iterator[Iterator[Row]]:
+        """Yield the new rows, each once it is on disk. `finish` may add to a row before that."""
+        with self._worker.load() as model:  # Even for Ray: a bad folder or option fails here, plainly.
+            self._results.create()
+            self._results.drop(self._stale)
+            with closing(self._new_rows(finish, answer_all or partial(self._worker.answer_all, model))) as new_rows:
+                yield new_rows
+        self._results.sort(list(self._is_done))
+
+    def _new_rows(self, finish: Callable[[Row], Row], answer_all: AnswerAll) -> Generator[Row, None, None]:
+        asked: dict[str, Provenance] = {}
+
+        def pending() -> Iterator[Job]:
+            for job in self._read_jobs():
+                if self._is_done.get(key := key_of(job.id)) is False:
+                    asked[key] = self._recorder.record(job)
+                    yield job
+
+        kept = sum(self._is_done.values())
+        if kept == len(self._is_done):
+            return
+        with closing(answer_all(pending())) as rows:
+            for row in tqdm(rows, total=len(self._is_done), initial=kept, unit="row", disable=None):
+                if provenance := asked.pop(key_of(row["id"]), None):  # Ray may repeat a row after it loses a worker.
+                    finished = finish(row) | {"provenance": provenance.model_dump()}
+                    self._results.append(finished)
+                    yield finished
+
+    def _can_keep(self, earlier: _Earlier, job: Job) -> bool:
+        before = earlier.provenance
+        if earlier.failed and self._retry_failed:
+            return False
+        if before is None:
+            self._caveats["do not record their model and options, so these could not be checked."] += 1
+            return True
+        now = self._recorder.record(job)
+        if self._retry_failed and not earlier.cut_off:
+            before = before.with_more_tokens(now)
+        differences = list(before.differences(now))
+        if not earlier.failed and before.request == now.request and before.has_other_files(now):
+            differences.append("a file that has changed since")
+        if not differences:
+            if before.arithmetic != now.arithmetic:
+                self._caveats[f"were computed with other arithmetic, {before.arithmetic or 'the default'}."] += 1
+            return True
+        if earlier.failed or self._redo_changed:
+            return False
+        raise MonetError(
+            f"Row {key_of(job.id):.80} of {self._results} was made with {' and '.join(differences)}. "
+            "Choose another output, or delete this one to start over."
+            + " Rows that are added or moved need an id each."
+            * str(job.id).startswith("line ")
+        )

@@ -1,16 +1,21 @@
 import json
 import shutil
 import subprocess
+import threading
 import time
 from pathlib import Path
 
 import psutil
 import pytest
-from helpers import CASES, COMMAND, cli, image_and_question, read_rows
+from helpers import CASES, COMMAND, DATA, cli, image_and_question, read_rows
+from in_process import command
+from PIL import Image
 
 from monet_ov import MonetError
 from monet_ov.jobs.batch import read_jobs, run_batch
-from monet_ov.jobs.runner import Worker
+from monet_ov.jobs.results import locked
+from monet_ov.jobs.sources import Source
+from monet_ov.jobs.worker import Worker, generate
 
 NAMES = ["describe-1", "count-1", "kind-1", "latent-1"]
 
@@ -26,18 +31,25 @@ def write_rows(folder, repeats=1):
 
 
 def texts(path):
-    return sorted((row["id"], row["text"]) for row in read_rows(path))
+    return [(row["id"], row["text"]) for row in read_rows(path)]
 
 
 def recorded(repeats=1):
-    return sorted((f"{name}/{number}", CASES[name]["text"]) for name in NAMES for number in range(repeats))
+    return [(f"{name}/{number}", CASES[name]["text"]) for name in NAMES for number in range(repeats)]
+
+
+def write_lines(path, rows):
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
 
 
 @pytest.fixture
 def batch(exported):
-    return lambda source, output, limit=None: run_batch(
-        Worker(exported(), "CPU", True, {}), source, output, limit, None, 1
-    )
+    def run(source, output, limit=None, retry_failed=False, **settings):
+        worker = Worker(folder=exported(), device="CPU", exact=True, **settings)
+        return run_batch(worker, source, output, limit=limit, retry_failed=retry_failed)
+
+    return run
 
 
 def test_bad_rows_do_not_stop_the_job(exported, tmp_path):
@@ -47,6 +59,10 @@ def test_bad_rows_do_not_stop_the_job(exported, tmp_path):
         {"id": 6, "prompt": "Hi", "images": ["gone.png"]},
         {"id": 7},
         {"prompt": "Hi", "max_tokens": 1},
+        {"id": "surrogate", "prompt": "Hi", "system": "\ud83d"},
+        {"id": "deep", "prompt": "Hi", "images": json.loads("[" * 600 + "]" * 600)},
+        {"id": "huge", "prompt": "Hi", "images": ["é count-1.png"], "min_pixels": 10**400},
+        {"id": "tiny", "prompt": "Hi", "repetition_penalty": 1e-40},
     ]
     source.write_text(source.read_text("utf-8") + "\n".join([*map(json.dumps, extra), "{oops"]), "utf-8")
     result = cli("batch", exported(), source, tmp_path / "out.jsonl")
@@ -54,20 +70,21 @@ def test_bad_rows_do_not_stop_the_job(exported, tmp_path):
 
     assert (result.returncode, rows[5]["text"], rows["latent-1/0"]["latent_steps"]) == (0, pair["text"], [10])
     assert "gone.png" in rows[6]["error"]
-    assert "Line 9" in rows["line 9"]["error"]
-    assert "9 rows" in result.stderr
-    assert "3 failed, 1 cut off" in result.stderr
+    causes = {"surrogate": "Unicode", "deep": "nested", "huge": "min_pixels", "tiny": "penalty", "line 13": "Line 13"}
+    assert [cause for row_id, cause in causes.items() if cause not in rows[row_id]["error"]] == []
+    assert "13 rows" in result.stderr
+    assert "7 failed, 1 cut off" in result.stderr
 
 
 def test_files_as_people_save_them(tmp_path):
     source = write_rows(tmp_path)
-    clean, text = list(read_jobs(source)), source.read_text("utf-8")
+    clean, text = list(read_jobs(Source.of(source))), source.read_text("utf-8")
     source.write_bytes(text.replace("\n", "\r\n\r\n").replace('"prompt"', '"Prompt"').encode("utf-8-sig"))
-    assert list(read_jobs(source)) == clean
+    assert list(read_jobs(Source.of(source))) == clean
     for encoding in ("cp1252", "utf-16"):
         source.write_text(text, encoding)
         with pytest.raises(MonetError, match="not UTF-8"):
-            list(read_jobs(source))
+            list(read_jobs(Source.of(source)))
 
 
 def test_a_half_written_row_is_made_again(batch, tmp_path):
@@ -93,6 +110,111 @@ def test_what_would_lose_data_is_refused(batch, tmp_path):
     assert notes.read_text() == "mine"
 
 
+def test_rows_from_a_pipe_and_the_status_when_all_fail(exported, tmp_path):
+    piped = write_rows(tmp_path).read_text("utf-8")
+    assert cli("batch", exported(), "/dev/stdin", "a.jsonl", "--exact", input=piped, cwd=tmp_path).returncode == 0
+    assert texts(tmp_path / "a.jsonl") == recorded()
+    failing = cli("batch", exported(), "-", tmp_path / "b.jsonl", input='{"prompt": "Hi", "image": "\\u001b[2J"}')
+    assert failing.returncode == 1
+    assert "Every row failed" in failing.stderr
+    assert "\x1b" not in failing.stderr
+
+
+def test_rows_run_together_and_are_written_in_order(batch, tmp_path):
+    together, threads = threading.Barrier(4, timeout=60), set()
+
+    def ask(model, **request):
+        threads.add(threading.get_ident())
+        together.wait()
+        return generate(model, **request)
+
+    source, output = write_rows(tmp_path, 2), tmp_path / "out.jsonl"
+    batch(source, output, parallel=4, ask=ask)
+    assert (texts(output), len(threads)) == (recorded(2), 4)
+
+
+def test_an_interrupt_stops_the_other_rows_and_an_unforeseen_error_does_not(batch, tmp_path):
+    stopped = []
+
+    def ask(model, prompt, cancel, **_):
+        if prompt == "slow":
+            stopped.append(cancel.wait(60))
+        time.sleep(0.2)
+        raise {"odd": KeyError}.get(prompt, KeyboardInterrupt)
+
+    source = write_lines(tmp_path / "in.jsonl", [{"prompt": each} for each in ("odd", "interrupt", "slow")])
+    with pytest.raises(KeyboardInterrupt):
+        batch(source, tmp_path / "out.jsonl", ask=ask)
+    assert [row["error"] for row in read_rows(tmp_path / "out.jsonl")] == ["Unexpected KeyError: "]
+    assert stopped == [True]
+
+
+def test_a_second_job_on_one_output_is_refused(batch, tmp_path):
+    source, output = write_rows(tmp_path), tmp_path / "out.jsonl"
+    (tmp_path / "link.jsonl").symlink_to(output)
+    with locked(output), pytest.raises(MonetError, match="Another job is writing"):
+        batch(source, tmp_path / "link.jsonl")
+    assert batch(source, output, limit=1).rows == 1
+    assert not list(tmp_path.glob(".*"))
+
+
+def test_a_row_never_gets_another_rows_answer(batch, tmp_path):
+    output, first = tmp_path / "out.jsonl", {"prompt": "Hi", "images": ["scan.png"], "max_tokens": 1}
+    shutil.copy(image_and_question("count-1")[0], tmp_path / "scan.png")
+    batch(write_lines(tmp_path / "in.jsonl", [first]), output)
+    before = output.read_bytes()
+    for rows, message in [
+        ([first | {"prompt": "Inserted"}, first], "another prompt.*need an id"),
+        ([first | {"options": {"min_p": 0.5}}], r"min_p=0.0 \(now 0.5\)"),
+    ]:
+        with pytest.raises(MonetError, match=message):
+            batch(write_lines(tmp_path / "in.jsonl", rows), output)
+    source = write_lines(tmp_path / "in.jsonl", [first | {"note": "the user's own"}])
+    shutil.copy(image_and_question("count-2")[0], tmp_path / "scan.png")
+    with pytest.raises(MonetError, match="a file that has changed"):
+        batch(source, output)
+
+    (tmp_path / "scan.png").unlink()
+    (tmp_path / "moved").mkdir()
+    moved = [each.rename(tmp_path / "moved" / each.name) for each in (source, output)]
+    assert (batch(*moved).failed, moved[1].read_bytes()) == (0, before)
+
+
+def test_failed_rows_are_retried_in_their_place_when_asked_or_mended(batch, tmp_path):
+    source, output = write_rows(tmp_path), tmp_path / "out.jsonl"
+    hidden = (tmp_path / "é count-1.png").rename(tmp_path / "away")
+    rows = read_rows(source)
+    assert batch(write_lines(source, [rows[0] | {"images": ["typo.png"]}, *rows[1:]]), output).failed == 2
+    kept = output.read_bytes().splitlines()[2:]
+    hidden.rename(tmp_path / "é count-1.png")
+    assert batch(write_lines(source, rows), output).failed == 1
+    assert batch(source, output, retry_failed=True, options={"max_tokens": 2000}).failed == 0
+    assert (texts(output), output.read_bytes().splitlines()[2:]) == (recorded(), kept)
+
+
+def test_output_of_the_first_release_resumes(tmp_path, caplog):
+    stored = DATA / "format-1" / "jobs"
+    output = shutil.copyfile(stored / "batch-output.jsonl", tmp_path / "out.jsonl")
+    command("batch", stored.parent / "export", stored / "in.jsonl", output)
+    assert output.read_bytes().startswith((stored / "batch-output.jsonl").read_bytes())
+    assert [row["id"] for row in read_rows(output)] == ["count-1", "line 2", 3, "describe-1"]
+    assert read_rows(output)[-1]["text"].startswith("I see a")
+    assert "3 of them do not record their model" in caplog.text
+
+
+def test_newer_options_go_under_their_key_and_notices_reach_the_row(batch, tmp_path):
+    Image.new("RGB", (56, 56)).save(
+        tmp_path / "a.gif", append_images=[Image.new("RGB", (56, 56), "red")], save_all=True
+    )
+    row = {"prompt": "Hi", "image": "a.gif", "max_tokens": 2}
+    rows = [row | {"logprobs": "mine", "options": {"A": "red"}}, row | {"options": {"logprobs": 1}}]
+    batch(write_lines(tmp_path / "in.jsonl", [*rows, row | {"options": {"cancel": 1}}]), tmp_path / "out.jsonl")
+    own, asked, unknown = read_rows(tmp_path / "out.jsonl")
+    assert (own["logprobs"], len(asked["logprobs"])) == (None, 2)
+    assert "several frames" in own["notices"][0]
+    assert "no option cancel" in unknown["error"]
+
+
 def wait_for_rows(process, output):
     while process.poll() is None and not (output.exists() and output.read_bytes().count(b"\n") >= 3):
         time.sleep(0.01)
@@ -100,7 +222,7 @@ def wait_for_rows(process, output):
 
 def test_a_killed_job_neither_loses_nor_repeats_a_row(batch, exported, tmp_path):
     source, output = write_rows(tmp_path, 10), tmp_path / "out.jsonl"
-    with subprocess.Popen([COMMAND, "batch", exported(), source, output]) as process:
+    with subprocess.Popen([COMMAND, "batch", exported(), source, output, "--parallel", "2"]) as process:
         wait_for_rows(process, output)
         process.kill()
     assert output.read_bytes().count(b"\n") < 40
@@ -110,7 +232,9 @@ def test_a_killed_job_neither_loses_nor_repeats_a_row(batch, exported, tmp_path)
 
 def test_ray_equals_one_process_even_when_a_worker_is_killed(exported, tmp_path):
     source, output = write_rows(tmp_path, 15), tmp_path / "out.jsonl"
-    with subprocess.Popen([COMMAND, "batch", exported(), source, output, "--ray", "local", "--exact"]) as process:
+    with subprocess.Popen(
+        [COMMAND, "batch", exported(), source, output, "--ray", "local", "--exact", "--parallel", "2"]
+    ) as process:
         try:
             wait_for_rows(process, output)
             children = psutil.Process(process.pid).children(recursive=True)

@@ -1,38 +1,30 @@
 import csv
 import json
+import shutil
 
 import pytest
 import scenes
 from drawn_sets import HEADER, drawn_rows, write_table
-from helpers import cli, read_rows
+from helpers import DATA, read_rows
+from in_process import command
 
 from monet_ov import MonetError
-from monet_ov.jobs.evaluation import choice_in
 from monet_ov.jobs.questions import read_questions
+from monet_ov.jobs.sources import Source
 
 
-@pytest.mark.parametrize(
-    ("answer", "letter"),
-    [
-        *[
-            (answer, "A")
-            for answer in ("A", "(A) red", "a.", "A: red", "A red", r"\text{(A)}", "Red.", "The answer is A")
-        ],
-        *[(answer, None) for answer in ("A blue car", "(A) or (B)", "E", "purple", "", None)],
-        ("a cat", "C"),
-        ("-1", "D"),
-    ],
-)
-def test_answers(answer, letter):
-    assert choice_in(answer, {"A": "red", "B": "1", "C": "A cat", "D": "-1"}) == letter
+def questions_in(path):
+    return list(read_questions(Source.of(path)))
 
 
 def test_a_drawn_set_is_scored_by_category_and_resumed(exported, tmp_path):
     drawn = list(drawn_rows(12))
     dataset, output = write_table(tmp_path / "set.tsv", drawn), tmp_path / "rows.jsonl"
-    assert "overall" in cli("eval", exported(), dataset, "--output", output, "--limit", 4, "--max-tokens", 40).stdout
+    assert (
+        "overall" in command("eval", exported(), dataset, "--output", output, "--limit", 4, "--max-tokens", 40).stdout
+    )
     first = output.read_bytes()
-    scores = json.loads(cli("eval", exported(), dataset, "--output", output, "--json", "--max-tokens", 40).stdout)
+    scores = json.loads(command("eval", exported(), dataset, "--output", output, "--json", "--max-tokens", 40).stdout)
     rows = read_rows(output)
 
     right = [
@@ -51,10 +43,10 @@ def test_a_drawn_set_is_scored_by_category_and_resumed(exported, tmp_path):
 
 def test_the_results_of_another_set_are_refused_and_left_as_they_are(exported, tmp_path):
     rows, output = list(drawn_rows(2)), tmp_path / "rows.jsonl"
-    cli("eval", exported(), write_table(tmp_path / "one.tsv", rows[:1]), "--output", output, "--max-tokens", 2)
+    command("eval", exported(), write_table(tmp_path / "one.tsv", rows[:1]), "--output", output, "--max-tokens", 2)
     before, rows[0][1] = output.read_bytes(), "Which is largest?"
-    refused = cli("eval", exported(), write_table(tmp_path / "two.tsv", rows), "--output", output)
-    assert "another set" in refused.stderr
+    with pytest.raises(MonetError, match="another set"):
+        command("eval", exported(), write_table(tmp_path / "two.tsv", rows), "--output", output)
     assert output.read_bytes() == before
 
 
@@ -62,24 +54,67 @@ def test_a_stray_quote_does_not_swallow_rows(tmp_path):
     path = write_table(tmp_path / "set.tsv", drawn_rows(3))
     path.write_text(path.read_text("utf-8").replace("What", '"What'), "utf-8")
     with pytest.raises(MonetError, match="Check its quotes"):
-        list(read_questions(path))
+        questions_in(path)
 
 
 def test_tables_as_people_save_them(tmp_path):
     rows = list(drawn_rows(2))
     rows[0][1] = 'Which "one",\nreally?'
     rows[1][-1] = "0"  # VLMEvalKit's way to share a picture.
-    clean = list(read_questions(write_table(tmp_path / "set.tsv", rows)))
+    clean = questions_in(write_table(tmp_path / "set.tsv", rows))
     assert (clean[0].text, clean[1].images) == (rows[0][1], clean[0].images)
     for settings in [
         dict(encoding="utf-8-sig", lineterminator="\r\n\r\n"),
         dict(delimiter=",", quoting=csv.QUOTE_ALL),
         dict(delimiter=";", header=[f" {name.swapcase()}" for name in HEADER]),
     ]:
-        assert list(read_questions(write_table(tmp_path / "set.tsv", rows, **settings))) == clean
+        assert questions_in(write_table(tmp_path / "set.tsv", rows, **settings)) == clean
     for message, settings in [
         ("not UTF-8", dict(encoding="cp1252")),
         ("lacks the column answer", dict(header=HEADER[:8])),
     ]:
         with pytest.raises(MonetError, match=message):
-            list(read_questions(write_table(tmp_path / "set.tsv", rows, **settings)))
+            questions_in(write_table(tmp_path / "set.tsv", rows, **settings))
+
+
+def test_another_model_or_option_never_gets_the_first_runs_score(exported, tmp_path):
+    rows, output = list(drawn_rows(1)), tmp_path / "rows.jsonl"
+    dataset = write_table(tmp_path / "set.tsv", rows)
+    command("eval", exported(), dataset, "--output", output)
+    before = output.read_bytes()
+    rows[0][-1] = list(drawn_rows(2))[1][-1]
+    for arguments, message in [
+        ([exported(), dataset, "--latent-steps", 0], r"latent_steps=10 \(now 0\)"),
+        ([exported(), dataset, "--system", "Be brief. " * 9], r"system=None \(now 'digest"),
+        ([DATA / "format-1" / "export", dataset], "another model"),
+        ([exported(), write_table(tmp_path / "redrawn.tsv", rows)], "other media"),
+    ]:
+        with pytest.raises(MonetError, match=message):
+            command("eval", *arguments, "--output", output)
+    command("eval", exported(), dataset, "--output", output, "--latent-steps", 10, "--no-prompt-lookup")
+    assert output.read_bytes() == before
+
+
+def test_output_of_the_first_release_resumes_with_a_notice(tmp_path, caplog):
+    stored = DATA / "format-1" / "jobs"
+    output = shutil.copyfile(stored / "eval-output.jsonl", tmp_path / "rows.jsonl")
+    arguments = ["eval", stored.parent / "export", stored / "set.tsv", "--max-tokens", 40, "--json"]
+    scores = json.loads(command(*arguments, "--output", output).stdout)
+    assert output.read_bytes().startswith((stored / "eval-output.jsonl").read_bytes())
+    assert (scores["total"], scores["correct"]) == (3, sum(row["correct"] for row in read_rows(output)))
+    assert "2 of them do not record their model" in caplog.text
+
+
+def test_a_piped_set_is_scored_and_its_escape_codes_stay_text(exported, tmp_path):
+    rows = list(drawn_rows(2))
+    rows[0][-2] = "\x1b[2Jcleared"
+    piped = write_table(tmp_path / "set.tsv", rows).read_bytes()
+    table = command("eval", exported(), "-", "--max-tokens", 2, input=piped, color=True).stdout
+    assert "\\x1b[2Jcleared" in table
+    assert table.splitlines()[-2].split()[:2] == ["overall", "2"]
+
+
+def test_a_set_whose_every_row_fails_is_an_error(exported, tmp_path):
+    rows = [[*row[:-1], "gone.png"] for row in drawn_rows(2)]
+    with pytest.raises(MonetError, match=r"Every row failed.*gone\.png"):
+        command("eval", exported(), write_table(tmp_path / "set.tsv", rows, [*HEADER[:-1], "image_path"]))

@@ -1,0 +1,116 @@
+"""Reads one line of a batch's input."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from urllib.request import url2pathname
+
+from monet_ov.errors import MonetError, reported_as
+from monet_ov.jobs.job import Job, digest_of
+from monet_ov.media import listed, rewrite_media
+
+MAX_DEPTH = 100  # of lists and objects within each other
+MEDIA_KEYS = {"image": "images", "images": "images", "video": "videos", "videos": "videos"}
+# Other tools' names for a row's media. In a row with no media, one of these is a picture that would go unseen.
+UNREAD_MEDIA_KEYS = {
+    *(f"{kind}_{form}" for kind in ("image", "video") for form in ("url", "urls", "path", "paths", "file", "base64")),
+    *("img", "img_path", "img_filename", "audio", "audios", "multi_modal_data"),
+}
+# A row's other keys are its user's own, so this list never grows: every option may go under the key `options`.
+OPTION_KEYS = {
+    *("preset", "system", "max_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed", "stop"),
+    *("json_schema", "latent_steps", "force_latent", "min_pixels", "max_pixels", "fps", "max_video_tokens"),
+    "prompt_lookup",
+}
+READ_KEYS = {"id", "prompt", "messages", "options", *MEDIA_KEYS, *OPTION_KEYS}
+
+
+def read_job(line: str, number: int, folder: Path) -> Job:
+    """A bad line becomes a job that holds its error."""
+    row_id: Any = f"line {number}"
+    try:
+        row = _parsed(line, number)
+        row_id = _checked(row.get("id", row_id), f"The id of line {number}")
+        _checked({key: row[key] for key in row.keys() & READ_KEYS}, f"Line {number}")
+        return _job(row_id, row, number, folder)
+    except MonetError as error:
+        return Job(id=row_id, digest=digest_of(line.strip()), error=str(error))
+
+
+def _parsed(line: str, number: int) -> dict[str, Any]:
+    last_pairs: list[tuple[str, Any]] = []  # The outermost object is the last to close.
+
+    def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        last_pairs[:] = pairs
+        return dict(pairs)
+
+    with reported_as(f"Line {number} is not a JSON object", ValueError, RecursionError, fix="Put one on each line."):
+        if not isinstance(value := json.loads(line.lstrip("\ufeff"), object_pairs_hook=as_object), dict):
+            raise ValueError(f"it is a {type(value).__name__}")
+    row: dict[str, Any] = {}
+    for key, value in last_pairs:
+        name = key.strip().lower()
+        if value is not None and row.setdefault(name, value) is not value and name in READ_KEYS:
+            raise MonetError(f"Line {number} has the key {name} twice. Keep one; several images go in one list.")
+    return row
+
+
+def _checked(value: Any, subject: str) -> Any:
+    level: Iterable[Any] = [value]
+    for _ in range(MAX_DEPTH):
+        level = [item for each in level for item in _inside(each)]
+    if level:
+        raise MonetError(f"{subject} is nested more than {MAX_DEPTH} deep.")
+    with reported_as(f"{subject} holds NaN or infinity", ValueError):
+        json.dumps(value, allow_nan=False)
+    return value
+
+
+def _inside(value: Any) -> Iterable[Any]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def _job(row_id: Any, row: dict[str, Any], number: int, folder: Path) -> Job:
+    if ("prompt" in row) == ("messages" in row):
+        raise MonetError(f"Line {number} needs either a prompt or messages.")
+    prompt = row.get("prompt", row.get("messages"))
+    media: dict[str, list[Any]] = {"images": [], "videos": []}
+    for key, kind in MEDIA_KEYS.items():
+        media[kind] += listed(row.get(key) or None)
+    sources: list[Any] = []
+
+    def located(source: Any) -> Any:
+        if isinstance(source, list):
+            return [located(each) for each in source]
+        sources.append(_beside(folder, source))
+        return sources[-1]
+
+    request = {"prompt": rewrite_media(prompt, located), **{kind: located(given) for kind, given in media.items()}}
+    if not sources and (unread := sorted(key for key in row.keys() & UNREAD_MEDIA_KEYS if row[key])):
+        raise MonetError(f"Line {number} has {unread[0]}, which the model would not see. Use images or videos.")
+    files = [file for source in sources if (file := _local_file(source))]
+    return Job(id=row_id, digest=digest_of([prompt, media]), request=request, options=_options(row), files=files)
+
+
+def _options(row: dict[str, Any]) -> dict[str, Any]:
+    options = {key: row[key] for key in sorted(row.keys() & OPTION_KEYS)}
+    given = row.get("options")
+    # A question's choices, as a list or by letter, are the user's own.
+    if isinstance(given, dict) and any(len(name) > 1 for name in given):
+        options |= {name: value for name, value in given.items() if value is not None}
+    return options
+
+
+def _beside(folder: Path, source: Any) -> Any:
+    """Paths are relative to the input file."""
+    is_relative = isinstance(source, str) and "://" not in source and not source.lower().startswith(("data:", "~/"))
+    return str(folder / source) if is_relative else source
+
+
+def _local_file(source: Any) -> str | None:
+    if not isinstance(source, str) or source.lower().startswith("data:"):
+        return None
+    if source.lower().startswith("file://"):
+        return url2pathname(source[len("file://") :].removeprefix("localhost"))
+    return None if "://" in source else source

@@ -1,0 +1,112 @@
+"""Records what made each row, so that a resumed job never mixes two runs."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from monet_ov.errors import MonetError
+from monet_ov.jobs.job import Job, Row, digest_of
+from monet_ov.jobs.worker import Worker
+from monet_ov.manifest import read_manifest
+from monet_ov.options import Options, resolve_options
+
+LONGEST_VALUE = 40  # characters of JSON; a longer option is recorded by its digest
+DEFAULTS = Options()
+SPEED_ONLY = {"prompt_lookup"}
+CHANGES_ROUNDING = {"activations", "ov_config"}  # keywords of `load`, besides `exact`
+
+
+class Provenance(BaseModel, frozen=True):
+    model: str
+    options: dict[str, Any]  # those that are not at their default
+    request: str
+    files: list[str | None]  # digests of their content; None for one that cannot be read
+    arithmetic: dict[str, Any]  # changes a reply only as rounding does
+
+    @classmethod
+    def of(cls, row: Row) -> "Provenance | None":
+        """None for a row of the first release."""
+        try:
+            return cls.model_validate(row["provenance"]) if "provenance" in row else None
+        except ValidationError:
+            raise MonetError(f"The provenance of row {row['id']!r:.80} is damaged. Delete that row.") from None
+
+    def differences(self, now: "Provenance") -> Iterator[str]:
+        """Each completes "it was made with"."""
+        if self.model != now.model:
+            yield "another model"
+        if self.request != now.request:
+            yield "another prompt or other media"
+        for name in sorted(self.options.keys() | now.options.keys()):
+            default = getattr(DEFAULTS, name, None)
+            before, after = self.options.get(name, default), now.options.get(name, default)
+            if before != after:
+                yield f"{name}={before!r} (now {after!r})"
+
+    def with_more_tokens(self, now: "Provenance") -> "Provenance":
+        """For a reply that ended by itself, and so would be the same under a higher `max_tokens`."""
+        before, after = (each.options.get("max_tokens", DEFAULTS.max_tokens) for each in (self, now))
+        return self.model_copy(update={"options": self.options | {"max_tokens": max(before, after)}})
+
+    def has_other_files(self, now: "Provenance") -> bool:
+        """A file that is gone does not count: people move scans away once they are read."""
+        return any(after and after != before for before, after in zip(self.files, now.files, strict=False))
+
+
+class Recorder:
+    def __init__(
+        self, model: str, defaults: Mapping[str, Any], options: Mapping[str, Any], arithmetic: dict[str, Any]
+    ) -> None:
+        self._model, self._defaults, self._options, self._arithmetic = model, defaults, options, arithmetic
+        self._file_digest = lru_cache(1024)(_file_digest)  # Each page of a document names the same file.
+
+    @classmethod
+    def of(cls, worker: Worker) -> "Recorder":
+        manifest = read_manifest(worker.folder)
+        resolve_options(worker.options, manifest.sampling)
+        model = digest_of(sorted((name, file.sha256) for name, file in manifest.files.items()))
+        arithmetic = {"exact": worker.exact} | {name: worker.tuning.get(name) for name in sorted(CHANGES_ROUNDING)}
+        given = {name: value for name, value in arithmetic.items() if value and value != "auto"}
+        return cls(model, manifest.sampling, worker.options, given)
+
+    def record(self, job: Job) -> Provenance:
+        return Provenance(
+            model=self._model,
+            options=self._recorded_options(job),
+            request=job.digest,
+            files=[self._file_digest(file) for file in job.files],
+            arithmetic=self._arithmetic,
+        )
+
+    def _recorded_options(self, job: Job) -> dict[str, Any]:
+        """As they take effect, so that spelling out a default or a preset changes nothing."""
+        given = {**self._options, **job.options}
+        try:
+            options = resolve_options(given, self._defaults)
+        except MonetError:
+            return {"invalid": digest_of(given)}
+        values = {each.name: getattr(options, each.name) for each in fields(Options) if each.name not in SPEED_ONLY}
+        values["stop"] = options.stop_texts or DEFAULTS.stop
+        return {name: _short(value) for name, value in values.items() if value != getattr(DEFAULTS, name)}
+
+
+def _short(value: Any) -> Any:
+    text = json.dumps(value)
+    return json.loads(text) if len(text) <= LONGEST_VALUE else f"digest {digest_of(value)}"
+
+
+def _file_digest(name: str) -> str | None:
+    try:
+        path = Path(name).expanduser()
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    except (OSError, ValueError, RuntimeError):
+        return None  # Asking the row will name the cause.

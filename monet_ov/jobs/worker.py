@@ -1,0 +1,69 @@
+"""Answers jobs on threads that share one model, whose scheduler makes a batch of them."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import monet_ov
+from monet_ov import Model, Reply
+from monet_ov.errors import MonetError
+from monet_ov.jobs.job import Job, Row
+from monet_ov.options import DEFAULT_PARALLEL, resolve_options
+from monet_ov.replies.reply import final_reply
+
+# Rows per thread that may wait for an earlier one. More would keep the threads busier, and lose more to a kill.
+LOOK_AHEAD = 4
+
+
+def generate(model: Model, **request: Any) -> Reply:
+    return final_reply(model.stream(**request))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worker:
+    """What it takes to answer jobs, in a form that can be sent to another process."""
+
+    folder: Path
+    device: str = "auto"
+    exact: bool = False
+    tuning: dict[str, Any] = field(default_factory=dict)  # further keywords of `load`
+    parallel: int = DEFAULT_PARALLEL
+    options: dict[str, Any] = field(default_factory=dict)
+    ask: Callable[..., Reply] = generate  # takes the model, and as keywords a request, its options and `cancel`
+
+    def load(self) -> Model:
+        model = monet_ov.load(self.folder, self.device, exact=self.exact, parallel=self.parallel, **self.tuning)
+        model.check_options(**self.options)  # Bad options fail the job now, not every row later.
+        return model
+
+    def answer(self, model: Model, job: Job, cancel: threading.Event | None = None) -> Row:
+        if job.error:
+            return {"id": job.id, "error": job.error}
+        try:
+            options = self.options | job.options
+            resolve_options(options, {})  # A row's option must not pass for another of the keywords.
+            reply = self.ask(model, **job.request, **options, cancel=cancel)
+        except MonetError as error:
+            return {"id": job.id, "error": str(error)}
+        except Exception as error:  # Such a row would otherwise end the job again at each resume.
+            return {"id": job.id, "error": f"Unexpected {type(error).__name__}: {error!s:.300}"}
+        return {"id": job.id, **reply.to_dict()}
+
+    def answer_all(self, model: Model, jobs: Iterable[Job]) -> Generator[Row, None, None]:
+        """In the jobs' order."""
+        pool, cancel = ThreadPoolExecutor(self.parallel), threading.Event()
+        started: deque[Future[Row]] = deque()
+        try:
+            for job in jobs:
+                started.append(pool.submit(self.answer, model, job, cancel))
+                while started and (started[0].done() or len(started) > (self.parallel - 1) * LOOK_AHEAD):
+                    yield started.popleft().result()
+            while started:
+                yield started.popleft().result()
+        finally:
+            cancel.set()
+            pool.shutdown(cancel_futures=True)

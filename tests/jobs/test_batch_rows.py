@@ -1,0 +1,52 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monet_ov.jobs.batch_rows import READ_KEYS, read_job
+from monet_ov.jobs.provenance import Recorder
+from monet_ov.jobs.results import encode_row
+
+FOLDER = Path("scans").absolute()
+
+
+@pytest.mark.parametrize(
+    ("line", "row_id", "message"),
+    [
+        ('["a"]', "line 1", "not a JSON object"),
+        ("[" * 100_000, "line 1", "not a JSON object"),
+        ('{"id": NaN, "prompt": "Hi"}', "line 1", "NaN"),
+        ('{"id": 1, "prompt": "Hi", "image": "a.png", "Image": "b.png"}', "line 1", "key image twice"),
+        ('{"id": 1, "prompt": "Hi", "image_path": "a.png"}', 1, "image_path, which the model would not see"),
+        ('{"id": 1, "messages": [5]}', 1, "Message 1"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_line_is_a_job_with_its_error(line, row_id, message):
+    job = read_job(line, 1, FOLDER)
+    assert job.id == row_id
+    assert message in job.error
+
+
+def test_every_path_is_relative_to_the_input_and_counts_as_a_file():
+    message = {"role": "user", "content": [{"type": "image", "image": "a.png"}]}
+    row = {"messages": [message], "videos": [["b.png", "data:,"]], "image_url": "where it came from"}
+    job = read_job(json.dumps(row), 1, FOLDER)
+    assert job.files == [str(FOLDER / "a.png"), str(FOLDER / "b.png")]
+    assert job.request["videos"] == [[job.files[1], "data:,"]]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["", "a\0", "\ud83d", "~/x", "file://["]),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["role", "content", "image", "stop"]), inner),
+    max_leaves=6,
+)
+
+
+@given(st.dictionaries(st.sampled_from(sorted(READ_KEYS)), JSON, max_size=3))
+def test_any_row_gives_a_job_whose_record_is_strict_json(row):
+    job = read_job(json.dumps({"prompt": "Hi"} | row), 1, FOLDER)
+    written = {"id": job.id, "provenance": Recorder("model", {}, {}, {}).record(job).model_dump()}
+    assert json.loads(encode_row(written), parse_constant=pytest.fail) == written
