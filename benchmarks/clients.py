@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
@@ -88,14 +89,18 @@ def try_pydantic_ai():
 def try_sampled_calls():
     from openai import OpenAI
 
-    client, tools, distinct = OpenAI(), [as_tool(Weather), as_tool(Trip)], set()
-    for seed in range(SAMPLES):
+    client, tools = OpenAI(), [as_tool(Weather), as_tool(Trip)]
+
+    def sample(seed):
         function = tools[seed % 2]["function"]
         choice = {"type": "function", "function": {"name": function["name"]}}
         asked = dict(model="local", messages=MESSAGES, tools=tools, tool_choice=choice, temperature=1.2, seed=seed)
         [call] = client.chat.completions.create(**asked).choices[0].message.tool_calls
         jsonschema.validate(json.loads(call.function.arguments), function["parameters"])
-        distinct.add(call.function.arguments)
+        return call.function.arguments
+
+    with ThreadPoolExecutor(8) as threads:
+        distinct = set(threads.map(sample, range(SAMPLES)))
     return f"{SAMPLES} sampled calls fit their schemas; {len(distinct)} are distinct"
 
 

@@ -4,13 +4,12 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from monet_ov.errors import MonetError
+from monet_ov.engine.tool_schema import arguments_schema
 from monet_ov.options import Options
 from monet_ov.tools import CALL_END, CALL_START, call_head, plain_json, read_tool_choice, read_tools
 
 # Free whitespace would let a model pad the reply until it is cut off.
 JSON_LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-COMBINATORS = {"$ref", "allOf", "anyOf", "oneOf", "patternProperties"}
 
 
 def tool_grammar(options: Options, control_tokens: Mapping[str, int], stop: Collection[int]) -> str:
@@ -41,20 +40,8 @@ def tool_grammar(options: Options, control_tokens: Mapping[str, int], stop: Coll
 
 
 def _function_rule(function: Mapping[str, Any]) -> str:
-    schema = {"type": "object"} | (function.get("parameters") or {"properties": {}})
-    if schema["type"] != "object":
-        raise MonetError(f"The parameters of the tool {function['name']} must be a JSON Schema of an object.")
-    if _lists_every_argument(schema):  # A function has no use for others, and a small model would invent them.
-        schema.setdefault("additionalProperties", False)
     head = json.dumps(call_head(function["name"]), ensure_ascii=False)
-    return f"{head} {_json_rule(schema, lenient=not function.get('strict'))}"
-
-
-def _lists_every_argument(schema: Mapping[str, Any]) -> bool:
-    properties, required = schema.get("properties"), schema.get("required", [])
-    if not isinstance(properties, dict) or not isinstance(required, list) or schema.keys() & COMBINATORS:
-        return False
-    return all(isinstance(name, str) and name in properties for name in required)
+    return f"{head} {_json_rule(arguments_schema(function), lenient=not function.get('strict'))}"
 
 
 def _json_rule(schema: Mapping[str, Any], lenient: bool) -> str:

@@ -83,6 +83,16 @@ def test_what_each_choice_allows(tokenizer, options, allowed, forbidden):
     assert [text for text in allowed + forbidden if allows(tokenizer, text, **options)] == allowed
 
 
+def test_objects_take_only_the_keys_that_they_list(tokenizer):
+    point = {"type": "object", "properties": {"x": {}}}
+    properties = {"path": {"items": {"$ref": "#/$defs/point"}}, "any": {"type": "object", "properties": {}}}
+    combined = {"allOf": [{"$ref": "#/$defs/point"}, {"properties": {"y": {}}}], "$defs": {"point": point}}
+    tools = [tool("draw", {"properties": properties, "$defs": {"point": point}}), tool("move", combined)]
+    assert allows(tokenizer, call("draw", {"path": [{"x": 1}], "any": {"y": 1}}), tools=tools)
+    assert not allows(tokenizer, call("draw", {"path": [{"x": 1, "y": 1}]}), tools=tools)
+    assert allows(tokenizer, call("move", {"x": 1, "y": 1}), tools=tools)
+
+
 JSON = st.recursive(
     st.integers() | st.sampled_from(["}", "\n", "é", '"}\n</tool_call>', "<tool_call>"]),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from("ab}"), inner),
