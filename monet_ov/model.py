@@ -105,10 +105,8 @@ class Model:
         self, image: ImageInput, *, min_pixels: int | None = None, max_pixels: int | None = None
     ) -> ImageFeatures:
         """Run the vision tower alone."""
-        options, manifest = (
-            self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels}),
-            self._engine.manifest,
-        )
+        options = self._engine.options({"min_pixels": min_pixels, "max_pixels": max_pixels})
+        manifest = self._engine.manifest
         planned = plan_image(image, manifest, self._engine.processor, options)
         if planned.layout.tokens >= manifest.context_length:
             raise MonetError(

@@ -24,7 +24,7 @@ class Encoder:
         self._cache_lock = threading.Lock()
         self._tower_lock = threading.RLock()
 
-    def features(self, visual: Visual, request: Request, advance: Callable[[int], None] = lambda _: None) -> Floats:
+    def features(self, visual: Visual, request: Request, advance: Callable[[int], None]) -> Floats:
         """[tokens, embedding_size]. `advance` is told how many of the tokens are done."""
         if (features := self._known(visual)) is not None:
             return features

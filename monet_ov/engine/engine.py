@@ -16,10 +16,11 @@ from monet_ov.engine.encoder import Encoder
 from monet_ov.engine.forward import forward
 from monet_ov.engine.lookup import Forward
 from monet_ov.engine.loop import StepLoop
+from monet_ov.engine.readings import Readings, layers_to_tap
 from monet_ov.engine.request import Request
 from monet_ov.engine.scheduler import Scheduler
 from monet_ov.engine.sequence import Output, Sequence
-from monet_ov.engine.steps import Step, generate_steps
+from monet_ov.engine.steps import generate_steps
 from monet_ov.engine.thinking import OpenThought, opens_thought
 from monet_ov.engine.transcript import Transcript
 from monet_ov.errors import MonetError
@@ -30,8 +31,8 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
+from monet_ov.progress import Progress
 from monet_ov.progress_bar import progress_bar
-from monet_ov.replies.logprobs import token_logprob
 from monet_ov.replies.reply import Piece
 from monet_ov.runtime.network import Network
 from monet_ov.settings import Settings
@@ -89,9 +90,7 @@ class Engine:
             raise MonetError(f"logit_bias takes token ids from 0 to {self.manifest.vocab_size - 1}.")
         if options.ablate is not None and not self.manifest.tokens.latent:
             raise MonetError("ablate needs a model with latent tokens, such as Monet.")
-        for layer in options.hidden_layers:
-            if not -(count := self.network.layer_count) - 1 <= layer <= count:
-                raise MonetError(f"hidden_layers takes numbers from 0, the embeddings, to {count}, the last layer.")
+        layers_to_tap(options, self.network)
         return options
 
     def guide(self, options: Options) -> "SchemaGuide | None":
@@ -105,7 +104,6 @@ class Engine:
         return build_input(turns, self.template, self.manifest, self.processor, options, self.network.capacity, cancel)
 
     def count_tokens(self, turns: list[Turn], options: Options) -> int:
-        self.loaded()
         return count_tokens(turns, self.template, self.manifest, self.processor, options)
 
     def room(self, inputs: DecoderInput) -> int:
@@ -119,7 +117,10 @@ class Engine:
     def features(self, visual: Visual) -> Floats:
         request = self.request()
         with progress_bar(None) as request.progress, request.working():
-            return self.loaded().encoder.features(visual, request).copy()
+            features = self.loaded().encoder.features(
+                visual, request, lambda tokens: request.report(Progress("vision", tokens, len(visual)))
+            )
+        return features.copy()
 
     def hidden_states(self, inputs: DecoderInput, last: int = 1, request: Request | None = None) -> Floats:
         """Those of the input's `last` positions: [last, hidden]. The NPU gives only one."""
@@ -159,32 +160,20 @@ class Engine:
         request: Request,
     ) -> Generator[Piece, None, None]:
         prompt_tokens = len(inputs)
+        readings = Readings(options, self.network, self.template.tokenizer)
         pieces: list[Piece] = []
-        with self.scheduled(inputs, request, wants_logits=True, layers=self._taps(options).values()) as compute:
+        with self.scheduled(inputs, request, wants_logits=True, layers=readings.taps) as compute:
             steps = generate_steps(compute, inputs, self.manifest.tokens, options, guide)
             while transcript.finish_reason is None:
                 yield from pieces
                 with request.stepping():
-                    pieces = transcript.add(self._with_readings(*next(steps), options))
+                    step, output = next(steps)
+                    pieces = transcript.add(readings.add_to(step, output))
         stats = request.stats(self.network.devices, prompt_tokens, image_tokens=sum(map(len, inputs.visuals)))
         with request.preparing():
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]
         yield replace(pieces[-1], reply=reply)
-
-    def _with_readings(self, step: Step, output: Output, options: Options) -> Step:
-        """Add what the request wants to keep of the step's output."""
-        if options.logprobs is not None:
-            logprob = token_logprob(step.token, output.logits, options.logprobs, self.template.tokenizer)
-            step = replace(step, logprob=logprob)
-        taps = self._taps(options)
-        states = {n: output.layers[taps[n]] if n in taps else output.hidden for n in options.hidden_layers}
-        return replace(step, layer_states=states)
-
-    def _taps(self, options: Options) -> dict[int, int]:
-        """For each of `hidden_layers`, the layer whose input it is. The last needs no tap: it is the output."""
-        layers = {number: number % (self.network.layer_count + 1) for number in options.hidden_layers}
-        return {number: layer for number, layer in layers.items() if layer < self.network.layer_count}
 
     @contextmanager
     def scheduled(
