@@ -1,128 +1,28 @@
-"""Jinja as transformers sets it up for chat templates, with limits on time and size."""
+"""Jinja as transformers sets it up for chat templates."""
 
 import json
-import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from contextvars import ContextVar
-from dataclasses import dataclass
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NoReturn
 
 from jinja2 import TemplateError, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.visitor import NodeTransformer
 
-MAX_CPU_SECONDS = 3
-MAX_OWN_CHARACTERS = 100_000  # on top of what the messages explain
-MAX_GROWTH = 8  # of the messages' text, by escapes, role marks and macros that pass it on
-MAX_INTEGER_BITS = 4096
-
-
-@dataclass
-class _Budget:
-    deadline: float
-    characters: int
-    written: int = 0  # by the template, its blocks and its macros
-
-    def check(self, size: int = 0) -> None:
-        if size > self.characters:
-            raise TemplateError(f"it makes more than {self.characters} characters")
-        if time.thread_time() > self.deadline:
-            raise TemplateError(f"it runs for more than {MAX_CPU_SECONDS} seconds")
-
-
-_budget: ContextVar[_Budget] = ContextVar("budget")
+from monet_ov.inputs.template_limits import LimitedEnvironment, render_limited
 
 
 class SandboxedTemplate:
     def __init__(self, source: str) -> None:
-        environment = _Environment(
+        environment = LimitedEnvironment(
             trim_blocks=True, lstrip_blocks=True, optimized=False, extensions=[_Generation, "jinja2.ext.loopcontrols"]
         )
-        checks = (_check_argument, _check_result, _check_output, _check_each)
-        environment.filters |= {check.__name__: check for check in checks}
         environment.filters["tojson"] = _tojson
         environment.globals |= {"raise_exception": _raise_exception, "strftime_now": _strftime_now}
-        tree = _AddChecks().visit(environment.parse(source))
-        self._template = environment.from_string(tree.set_environment(environment))
+        self._template = environment.compile_limited(source)
 
     def render(self, variables: Mapping[str, Any]) -> str:
-        characters = MAX_OWN_CHARACTERS + MAX_GROWTH * len(repr(variables))
-        previous = _budget.set(_Budget(time.thread_time() + MAX_CPU_SECONDS, characters))
-        try:
-            return self._template.render(variables)
-        finally:
-            _budget.reset(previous)
-
-
-class _Environment(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})  # These can fill the memory in one step.
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if isinstance(left, int) and isinstance(right, int):
-            bits = left.bit_length() * right if operator == "**" else left.bit_length() + right.bit_length()
-            if bits > MAX_INTEGER_BITS:
-                raise TemplateError("it computes a huge number")
-        elif isinstance(left, Sized) or isinstance(right, Sized):
-            _budget.get().check(_size(left) * _size(right))
-        return super().call_binop(context, operator, left, right)
-
-
-class _AddChecks(NodeTransformer):
-    """Checks the budget at each output and each turn of a loop, and around each call, filter and sum."""
-
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        node = super().generic_visit(node)
-        if isinstance(node, nodes.For):
-            node.iter = _filtered(node.iter, _check_each)
-        if isinstance(node, nodes.Output):
-            node.nodes = [_filtered(child, _check_output) for child in node.nodes]
-        if isinstance(node, nodes.CallBlock):  # Jinja needs the bare call here.
-            node.call = node.call.node  # type: ignore[assignment]
-        if isinstance(node, nodes.Call | nodes.Filter):
-            node.args = [_filtered(argument, _check_argument) for argument in node.args]
-            for keyword in node.kwargs:
-                keyword.value = _filtered(keyword.value, _check_argument)
-        if isinstance(node, nodes.Call | nodes.Filter | nodes.Add | nodes.Mod | nodes.Concat):
-            return _filtered(node, _check_result)
-        return node
-
-
-def _filtered(node: Any, check: Callable[[Any], Any]) -> nodes.Filter:
-    return nodes.Filter(node, check.__name__, [], [], None, None, lineno=node.lineno)
-
-
-def _size(value: object) -> int:
-    """A number may be a width to pad to, or a count of repeats."""
-    if isinstance(value, int):
-        return value
-    return len(value) if isinstance(value, str | list | tuple) else 0
-
-
-def _check_argument(value: object) -> object:
-    _budget.get().check(_size(value))
-    return value
-
-
-def _check_result(value: object) -> object:
-    _budget.get().check(0 if isinstance(value, int) else _size(value))
-    return value
-
-
-def _check_output(value: object) -> str:
-    text, budget = str(value), _budget.get()
-    budget.written += len(text)
-    budget.check(budget.written)
-    return text
-
-
-def _check_each(values: Iterable[object]) -> Iterator[object]:
-    for value in values:
-        _budget.get().check()
-        yield value
+        return render_limited(self._template, variables)
 
 
 class _Generation(Extension):

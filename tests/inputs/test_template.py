@@ -96,6 +96,7 @@ def assert_as_in_transformers(template, source, turns, tools=None, continued=Fal
         each_message("{{ loop.revindex }}/{{ loop.length }}{% if loop.index > 9 %}{% break %}{% endif %}" + CONTENT),
         "{% macro box() %}[{{ caller() }}]{% endmacro %}"
         + each_message("{% call box() %}" + CONTENT + "{% endcall %}"),
+        "{{ ['a', 'b'] | join(', ') | replace('a', 'c') | indent(2) }}{{ '%2d' % (7 % 4) ~ '{}'.format(1) }}" + OWN,
         "{% set x | upper %}a{{ '-' * 3 ~ 2**3 }}{% endset %}{% filter trim %} {{ x }} {% endfilter %}" + OWN,
     ],
 )
@@ -198,6 +199,12 @@ RUNAWAYS = [
     "{{ 9 ** (9 ** 10) }}",
     "{{ 'x' | center(60000000000) }}",
     "{{ 'x'.ljust(60000000000) }}",
+    "{% set x = 'x' * 99999 %}{{ x.replace('x', x) }}",
+    "{% set x = 'x' * 99999 %}{{ x | replace('x', x) }}",
+    "{% set x = 'x' * 99999 %}{{ x | join(x) }}",
+    "{{ ('x\\n' * 40000) | indent(99999) }}",
+    "{{ '%999999999s' % 'x' }}",
+    "{{ '{:>999999999}'.format('x') }}",
     "{% for a in range(100000) %}{{ 'x' * 60000 }}{% endfor %}",
     "{% set all %}{% for a in range(100000) %}{{ 'x' * 60000 }}{% endfor %}{% endset %}",
     "{% set n = namespace(s='x') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
@@ -205,9 +212,9 @@ RUNAWAYS = [
 ]
 CAPPED = """
 import resource, sys, jinja2, psutil
-from monet_ov.inputs import sandbox
+from monet_ov.inputs import sandbox, template_limits
 resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + 200_000_000,) * 2)
-sandbox.MAX_CPU_SECONDS = 0.2
+template_limits.MAX_CPU_SECONDS = 0.2
 for source in sys.argv[1:]:
     try:
         sandbox.SandboxedTemplate(source).render({})
