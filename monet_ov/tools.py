@@ -99,12 +99,16 @@ def plain_json(value: object, subject: str) -> Any:
         if len(encoded) > MAX_JSON_BYTES:
             raise MonetError(f"{subject} take {len(encoded)} bytes as JSON, and the limit is {MAX_JSON_BYTES}.")
         copy = json.loads(encoded)
-    level = [copy]
+    check_depth(copy, subject)
+    return copy
+
+
+def check_depth(value: object, subject: str) -> None:
+    level = [value]
     for _ in range(MAX_JSON_DEPTH):
         level = [child for item in level for child in _children(item)]
     if level:
         raise MonetError(f"{subject} cannot be nested more than {MAX_JSON_DEPTH} deep.")
-    return copy
 
 
 def _children(value: object) -> Iterable[object]:

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.options import Options
+from monet_ov.tools import check_depth
 
 # Parsed, each value takes some 70 bytes, however few it took in the body.
 MAX_VALUES = 1_000_000
@@ -73,6 +74,7 @@ def read_body(content: bytes | bytearray, kind: type[Body]) -> Body:
         value = json.loads(content)
     if not isinstance(value, dict):
         raise MonetError("The body must be a JSON object.")
+    check_depth(value, "The body")
     try:
         return kind.model_validate({name: item for name, item in value.items() if item is not None})
     except ValidationError as error:

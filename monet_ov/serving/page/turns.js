@@ -39,8 +39,9 @@ export class ReplyView {
       const title = "The model reasons here in hidden states, not in words.";
       this.#body.append(element("span", { className: "latent", title }, "latent"));
     } else {
-      this.#body.append(this.text ? text : text.trimStart());
-      this.text += text;
+      const shown = this.text ? text : text.trimStart(); // SmolVLM's replies begin with a space.
+      this.#body.append(shown);
+      this.text += shown;
     }
   }
 
