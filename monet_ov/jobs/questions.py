@@ -2,8 +2,10 @@
 
 import ast
 import csv
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from string import ascii_uppercase
 
 from monet_ov.errors import MonetError, reported_as
@@ -11,6 +13,8 @@ from monet_ov.jobs.sources import Source
 from monet_ov.options import PROMPTS
 
 MAX_CELL = 500_000_000  # characters; a cell holds a whole image
+MAX_TITLE_LINES = 100
+HEADER = re.compile(r'(?i)(?:^|[\t,;])[ "]*+question[ "]*+(?:[\t,;]|$)')
 SHORTEST_IMAGE = 64  # A shorter image cell is the index of the row that holds the picture.
 
 
@@ -66,17 +70,18 @@ def _listed(cell: str) -> list[str]:
 def _rows(source: Source) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
     with reported_as(f"Cannot read {source}", csv.Error, fix="Check its quotes."), source.open() as file:
-        lines = filter(str.strip, file)
-        heading = next(lines, "")
+        # A spreadsheet may have a title above its header.
+        heading = next((line for line in islice(file, MAX_TITLE_LINES) if HEADER.search(line)), "")
         delimiter = max("\t,;", key=heading.count)
         names = [
-            name.strip().lower() for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])
+            "_".join(name.lower().split())
+            for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])
         ]
         missing = [name for name in ("question", "a", "b", "answer") if name not in names]
         if missing or not {"image", "image_path"} & {*names}:
             raise MonetError(
                 f"{source} lacks the column {(missing or ['image'])[0]}. "
-                "Its first line must name question, the choices A, B and so on, answer and image."
+                "Its header must name question, the choices A, B and so on, answer and image."
             )
         if repeated := [name for name in names if name and names.count(name) > 1]:
             raise MonetError(f"{source} has two columns named {repeated[0]}. Remove one.")
@@ -84,7 +89,8 @@ def _rows(source: Source) -> Iterator[dict[str, str]]:
         for number, cells in enumerate(cells for cells in table if any(map(str.strip, cells))):
             if any(map(str.strip, cells[len(names) :])):
                 raise MonetError(
-                    f"Line {table.line_num + 1} of {source} has more cells than there are columns. Check its quotes."
+                    f"Line {table.line_num} below the header of {source} has more cells than there are columns. "
+                    "Check its quotes."
                 )
             row = dict.fromkeys(["image", *names], "") | dict(zip(names, map(str.strip, cells), strict=False))
             yield row | {"index": row.get("index") or str(number)}

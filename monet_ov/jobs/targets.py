@@ -71,7 +71,7 @@ class _Record(BaseModel, coerce_numbers_to_str=True, str_strip_whitespace=True):
 
 
 def is_grounding_set(source: Source) -> bool:
-    if source.path.is_dir():
+    if source.path.is_dir() or source.path.suffix.lower() in (".json", ".jsonl"):
         return True
     with source.open() as file:
         return file.read(1000).lstrip().startswith(("[", "{"))

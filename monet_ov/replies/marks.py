@@ -11,7 +11,8 @@ Mark = tuple[list[float], str | None]  # two or four coordinates in the model's 
 
 NUMBER = r"-?\d{1,9}(?:\.\d{1,20})?(?:[eE][-+]?\d{1,2})?"
 GROUP = r"[\[(][^\[\](){}]*+[\])]"  # a list or tuple with none inside it
-STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.|'(?=\w))*+'"""
+# In single quotes, an apostrophe may be left unescaped. The bound keeps the search for the end linear.
+STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.|'(?=\w)){0,500}+'"""
 # Models' JSON is often cut off, or written as Python. So it is scanned for braces and pairs, and never parsed whole.
 JSON_TOKEN = re.compile(
     rf"""[{{}}]|(?<!\w)(?P<key>\w++)["']?\s*+:\s*+(?P<value>{STRING}|{NUMBER}|{GROUP}|\[(?:\s*+{GROUP}\s*+,?)++)"""
@@ -42,8 +43,7 @@ class _Object:
     parent: "_Object | None" = None
 
     def labels(self) -> list[str]:
-        written = next((self.values[key] for key in LABEL_KEYS if key in self.values), [])
-        return [_unquoted(label) for label in written]
+        return next((self.values[key] for key in LABEL_KEYS if key in self.values), [])
 
     def corners(self) -> list[list[float]]:
         """A box whose four edges have keys of their own."""
@@ -66,7 +66,7 @@ def _json_marks(text: str) -> Iterator[Mark]:
         if shapes := [*each.shapes, *each.corners()]:
             labels = each.labels() or (each.parent.labels() if each.parent else [])
             for index, shape in enumerate(shapes):
-                yield shape, labels[min(index, len(labels) - 1)] if labels else None
+                yield shape, _unquoted(labels[min(index, len(labels) - 1)]) if labels else None
 
 
 def _shapes(value: str, length: int) -> list[list[float]]:

@@ -69,6 +69,7 @@ def test_tables_as_people_save_them(tmp_path):
         dict(delimiter=";", header=[f" {name.swapcase()}" for name in HEADER]),
     ]:
         assert questions_in(write_table(tmp_path / "set.tsv", rows, **settings)) == clean
+    assert questions_in(write_table(tmp_path / "set.tsv", [[], HEADER, *rows], ["Questions, 2024"])) == clean
     for message, settings in [
         ("not UTF-8", dict(encoding="cp1252")),
         ("lacks the column answer", dict(header=HEADER[:8])),
