@@ -23,11 +23,10 @@ from monet_ov.serving.protocol import MediaPolicy, read_body
 from monet_ov.serving.responses_request import ResponsesRequest
 from monet_ov.serving.shapes import Json, as_http_error, error_response
 
-# The last keeps nginx from holding events back.
 STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-cache"),
-    (b"x-accel-buffering", b"no"),
+    (b"x-accel-buffering", b"no"),  # Or nginx holds the events back.
 ]
 
 
@@ -127,10 +126,10 @@ async def _stream(writer: Writer, exchange: Exchange, send: Send) -> None:
         async for item in exchange.rest():
             if isinstance(item, Update):
                 await write(writer.add(item))
-            else:  # Clients pass over comments.
-                await write(
-                    f": progress {json.dumps(asdict(item))}\n\n" if isinstance(item, Progress) else ": keep-alive\n\n"
-                )
+            elif isinstance(item, Progress):  # as a comment, which other clients pass over
+                await write(f": progress {json.dumps(asdict(item))}\n\n")
+            else:
+                await write(": keep-alive\n\n")
         ending = writer.close()
     except Exception as error:
         failure = as_http_error(error)
