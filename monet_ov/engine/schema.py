@@ -12,6 +12,7 @@ from monet_ov.engine.tool_grammar import JSON_LAYOUT, tool_grammar
 from monet_ov.errors import MonetError, needs_install, notice, reported_as
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
+from monet_ov.tools import MAX_JSON_BYTES
 
 with needs_install("A JSON schema or a tool", "schema"):
     from llguidance import LLMatcher, LLTokenizer
@@ -34,6 +35,8 @@ class SchemaGuide:
         else:
             with reported_as("The JSON schema is invalid", TypeError, ValueError, RecursionError):
                 schema = json.dumps(dict(options.json_schema or {}))
+                if len(schema) > MAX_JSON_BYTES:
+                    raise ValueError(f"it is larger than the limit of {MAX_JSON_BYTES // 10**6} MB")
                 grammar = LLMatcher.grammar_from_json_schema(schema, defaults=JSON_LAYOUT)
         self._matcher = LLMatcher(vocabulary, grammar, log_level=0)
         self._check()

@@ -16,6 +16,8 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
 from monet_ov.tools import read_tools
 
+LONG_TEXT = 50_000  # characters
+
 Item = int | Media | Visual | Verbatim
 
 
@@ -61,6 +63,8 @@ class ChatTemplate:
         return items
 
     def encode(self, text: str) -> list[int]:
+        if len(text) > LONG_TEXT:  # Only the batch call lets other threads run meanwhile.
+            return list(self.tokenizer.encode_batch_fast([text], add_special_tokens=False)[0].ids)
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
 
     def _text(self, turns: Sequence[Turn], tools: Sequence[Mapping[str, Any]], continue_final_message: bool) -> str:

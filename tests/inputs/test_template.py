@@ -106,6 +106,12 @@ def test_templates_render_as_in_transformers(template_of, source, continued):
     assert_as_in_transformers(template, source, CHAT, continued=continued)
 
 
+def test_a_long_text_gets_the_same_tokens(template_of):
+    template, text = template_of(OWN), "A red circle, é. " * 4000
+    assert_as_in_transformers(template, OWN, [Turn("user", (text,))])
+    assert template.stock.token_to_id("<|im_end|>") not in template.encode(text + "<|im_end|>")
+
+
 def test_a_template_that_only_loops_over_parts_gets_lists(template_of):
     source = each_message(PARTS)
     assert_as_in_transformers(template_of(source), source, CHAT, as_list=True)

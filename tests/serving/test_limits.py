@@ -85,6 +85,7 @@ def test_the_key_and_the_size_limit(client):
         (lambda: json.dumps(SHORT | {f"x{number}": 1 for number in range(100_000)}), "99970 more"),
         (lambda: '{"messages": ' + "[" * 100_000, "not JSON"),
         (lambda: '{"metadata": ' + "[" * 600 + "]" * 600 + "}", "nested more than"),
+        (lambda: json.dumps(SHORT | {"json_schema": {"enum": list(range(400_000))}}), "limit of 2 MB"),
         (lambda: '{"seed": ' + "9" * 1_000_000 + "}", "not JSON"),
     ],
 )
