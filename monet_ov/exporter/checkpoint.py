@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+import torch
 from torch import Tensor
 
 from monet_ov.errors import MonetError
@@ -16,6 +17,7 @@ from monet_ov.manifest import Source
 
 HEAD = "lm_head.weight"
 ALL_ROWS = slice(None)
+HEAD_ROWS_AT_ONCE = 16384
 
 
 class Checkpoint:
@@ -53,6 +55,12 @@ class Checkpoint:
             if update := self._adapter.updates.get(target):
                 weight = update.applied_to(weight, rows)
         return weight
+
+    def logits(self, hidden: Tensor) -> Tensor:
+        """[positions, hidden] -> [positions, vocabulary], in float32, with a part of the head in memory at a time."""
+        starts = range(0, self.skeleton.lm_head.out_features, HEAD_ROWS_AT_ONCE)
+        parts = (self.tensor(HEAD, slice(start, start + HEAD_ROWS_AT_ONCE)) for start in starts)
+        return torch.cat([hidden @ part.float().T for part in parts], -1)
 
     def _prefer_settings_of(self, adapter: Files) -> None:
         """What was saved with an adapter is what it was trained with."""

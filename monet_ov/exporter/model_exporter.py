@@ -58,8 +58,12 @@ class ModelExporter(ABC):
         """What this architecture's processor needs to know, for the manifest."""
 
     @abstractmethod
+    def tower_forward(self) -> Callable[..., Tensor]:
+        """What the tower computes, under the patches, from the inputs that the processor names."""
+
+    @abstractmethod
     def vision_graph(self, manifest: Manifest) -> Any:
-        """The traced tower, whose output is `features`, [tokens, embedding_size]."""
+        """`tower_forward`, traced. Its output is `features`, [tokens, embedding_size]."""
 
     @abstractmethod
     def stock_image_processor(self, manifest: Manifest) -> Any:

@@ -10,9 +10,7 @@ import torch
 from torch import nn
 
 from monet_ov.arrays import Floats, Ints
-from monet_ov.exporter.checkpoint import HEAD, Checkpoint
-
-HEAD_ROWS_AT_ONCE = 16384
+from monet_ov.exporter.checkpoint import Checkpoint
 
 
 @dataclass(frozen=True)
@@ -78,6 +76,4 @@ class Reference:
         return np.asarray(self._model.decoder(**inputs, use_cache=False).last_hidden_state[0])
 
     def logits(self, hidden: Floats) -> Floats:
-        starts = range(0, self._checkpoint.skeleton.lm_head.out_features, HEAD_ROWS_AT_ONCE)
-        blocks = (self._checkpoint.tensor(HEAD, slice(start, start + HEAD_ROWS_AT_ONCE)) for start in starts)
-        return np.hstack([hidden @ block.float().numpy().T for block in blocks])
+        return np.asarray(self._checkpoint.logits(torch.from_numpy(hidden)))

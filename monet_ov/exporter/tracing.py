@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 import openvino as ov
+import openvino.opset13 as ops
 import torch
 from torch import Tensor, nn
 
@@ -71,12 +72,21 @@ def trace(
     for port, name in zip([*graph.inputs, *graph.outputs], [*described, *outputs], strict=True):
         port.get_tensor().set_names({name})
         port.get_node().set_friendly_name(name if port in graph.inputs else f"{name}/result")
+    for name in parameters:
+        _fold_shape(graph.input(name))
     return graph
 
 
+def _fold_shape(weight: Any) -> None:
+    """A plugin keeps a weight compressed only if its multiplication is its one reader."""
+    for reader in [port.get_node() for port in weight.get_target_inputs()]:
+        if reader.get_type_name() == "ShapeOf":
+            reader.output(0).replace(ops.constant(list(weight.shape), reader.get_element_type()).output(0))
+
+
 def used_inputs(graph: Any) -> set[str]:
-    """The inputs whose values, and not just their shapes, reach an output."""
-    live = {node.get_instance_id() for node in graph.get_ordered_ops() if node.get_type_name() != "ShapeOf"}
+    """The inputs whose values reach an output."""
+    live = {node.get_instance_id() for node in graph.get_ordered_ops()}
     return {
         port.any_name
         for port in graph.inputs

@@ -1,5 +1,6 @@
 """How an Idefics3 or SmolVLM checkpoint is exported."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -56,11 +57,14 @@ class Exporter(ModelExporter):
             std=image.get("image_std", (0.5, 0.5, 0.5)),
         )
 
+    def tower_forward(self) -> Callable[..., Tensor]:
+        return partial(encode_tile, self.skeleton.model)
+
     def vision_graph(self, manifest: Manifest) -> Any:
         side = VisionConfig(**manifest.vision).tile_size
         inputs = {"pixels": Input([1, 3, side, side])}
         weights = ["model.vision_model.", "model.connector."]
-        return trace(self, partial(encode_tile, self.skeleton.model), inputs, ["features"], weights)
+        return trace(self, self.tower_forward(), inputs, ["features"], weights)
 
     def stock_image_processor(self, manifest: Manifest) -> Any:
         config = VisionConfig(**manifest.vision)

@@ -1,9 +1,11 @@
 """How a Qwen2-VL or Qwen2.5-VL checkpoint is exported."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import transformers
+from torch import Tensor
 from transformers.image_utils import OPENAI_CLIP_MEAN, OPENAI_CLIP_STD
 
 from monet_ov.errors import MonetError
@@ -51,6 +53,9 @@ class Exporter(ModelExporter):
             tokens_per_second=getattr(stock, "tokens_per_second", None) if window_pixels else None,
         )
 
+    def tower_forward(self) -> Callable[..., Tensor]:
+        return partial(tower.encode, self.skeleton.model.visual)
+
     def vision_graph(self, manifest: Manifest) -> Any:
         visual, config = self.skeleton.model.visual, VisionConfig(**manifest.vision)
         rows = Dynamic(3)
@@ -62,7 +67,7 @@ class Exporter(ModelExporter):
             "window_mask": Input([rows, 1, patches, patches]),
             "padding_mask": Input([1, 1, 1, Dynamic(rows.example * patches)]),
         }
-        return trace(self, partial(tower.encode, visual), inputs, ["features"], ["model.visual."])
+        return trace(self, self.tower_forward(), inputs, ["features"], ["model.visual."])
 
     def stock_image_processor(self, manifest: Manifest) -> Any:
         return pil_image_processor("Qwen2VLImageProcessor", image_processor_settings(PatchConfig(**manifest.vision)))

@@ -1,5 +1,6 @@
 """How a dense Qwen3-VL checkpoint is exported."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -54,6 +55,9 @@ class Exporter(ModelExporter):
             max_video_pixels=video_pixels["longest_edge"],
         )
 
+    def tower_forward(self) -> Callable[..., Tensor]:
+        return partial(tower.encode, self.skeleton.model.visual)
+
     def vision_graph(self, manifest: Manifest) -> Any:
         visual, config = self.skeleton.model.visual, VisionConfig(**manifest.vision)
         patches = Dynamic(6 * config.merge_size**2)
@@ -65,7 +69,7 @@ class Exporter(ModelExporter):
             "table_weights": Input([4, patches, 1]),
             "padding_mask": Input([1, 1, 1, patches]),
         }
-        return trace(self, partial(tower.encode, visual), inputs, ["features"], ["model.visual."])
+        return trace(self, self.tower_forward(), inputs, ["features"], ["model.visual."])
 
     def stock_image_processor(self, manifest: Manifest) -> Any:
         return pil_image_processor("Qwen2VLImageProcessor", image_processor_settings(VisionConfig(**manifest.vision)))

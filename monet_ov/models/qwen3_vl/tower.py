@@ -10,7 +10,13 @@ from monet_ov.patchers.vision_block import scaled_norm
 
 
 def encode(
-    tower: Any, patches: Tensor, cos: Tensor, sin: Tensor, table_rows: Tensor, table_weights: Tensor, mask: Tensor
+    tower: Any,
+    patches: Tensor,
+    cos: Tensor,
+    sin: Tensor,
+    table_rows: Tensor,
+    table_weights: Tensor,
+    padding_mask: Tensor,
 ) -> Tensor:
     """Encode one temporal patch: [1, patches, values] -> [tokens, hidden * (1 + DeepStack blocks)].
 
@@ -21,7 +27,7 @@ def encode(
     mergers = dict(zip(tower.deepstack_visual_indexes, tower.deepstack_merger_list, strict=True))
     deepstack = []
     for index, block in enumerate(tower.blocks):
-        hidden = block(hidden, cos, sin, mask, RESIDUAL_SCALE)
+        hidden = block(hidden, cos, sin, padding_mask, RESIDUAL_SCALE)
         if index in mergers:
             deepstack.append(_merge(mergers[index], hidden))
     return torch.cat([_merge(tower.merger, hidden), *deepstack], -1)
