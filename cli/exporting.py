@@ -21,10 +21,16 @@ def export(
     lora: Annotated[str | None, typer.Option(help="A PEFT adapter to merge: a folder, or a Hugging Face id.")] = None,
     subfolder: Annotated[str | None, typer.Option(help="The checkpoint's folder inside CHECKPOINT.")] = None,
     revision: Annotated[str | None, typer.Option(help="A branch, tag or commit on Hugging Face.")] = None,
+    calibration: Annotated[
+        str | None,
+        typer.Option(metavar="FILE.jsonl|none", help="Calibrate on these batch rows, not the built-in ones."),
+    ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export at OUTPUT.")] = False,
 ) -> None:
     """Export a checkpoint to OpenVINO."""
-    monet_ov.export(
+    from monet_ov.manifest import MANIFEST, Manifest
+
+    folder = monet_ov.export(
         checkpoint,
         output,
         weight_format=weight_format,
@@ -33,5 +39,8 @@ def export(
         subfolder=subfolder,
         revision=revision,
         overwrite=overwrite,
+        calibration=calibration,
     )
+    if record := Manifest.model_validate_json((folder / MANIFEST).read_bytes()).calibration:
+        say(record.summary())
     say(f"Exported to {output}.")

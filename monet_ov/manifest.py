@@ -13,6 +13,7 @@ from monet_ov.families import FAMILIES, Family
 MANIFEST = "monet_ov.json"
 FORMAT_VERSION = 2
 TOKENIZER, CHAT_TEMPLATE = "tokenizer.json", "chat_template.jinja"
+ROW_SUMS = "row_sums.safetensors"  # of each integer matrix; summing at load would read every weight
 MASKED = -65504.0  # The lowest finite float16: -inf turns into NaN on the NPU.
 
 WeightFormat = Literal["int8", "int4", "fp16", "fp32"]
@@ -46,6 +47,26 @@ class StoredFile(BaseModel, frozen=True):
             return cls(size=path.stat().st_size, sha256=hashlib.file_digest(file, "sha256").hexdigest())
 
 
+class Calibration(BaseModel, frozen=True):
+    """What the export measured on its own activations. Matrices go by their tensors' names."""
+
+    rows: int
+    integer_matrices: list[str]  # INT8 matrices that may take integer activations
+    float_matrices: list[str]  # those that would suffer
+    kept_int8: list[str]  # in an INT4 export
+    kl: float  # of integer activations against float ones, on rows that were held out
+    latent_error: float | None
+
+    def summary(self) -> str:
+        count = len(self.integer_matrices) + len(self.float_matrices)
+        latents = "" if self.latent_error is None else f", latents off by {self.latent_error:.1%}"
+        kept = f" {len(self.kept_int8)} of the decoder's matrices stay INT8." if self.kept_int8 else ""
+        return (
+            f"Calibrated on {self.rows} rows: {len(self.integer_matrices)} of {count} INT8 matrices take integer "
+            f"activations (on held-out rows: KL {self.kl:.4f}{latents}).{kept}"
+        )
+
+
 class Manifest(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     model_type: str
@@ -60,6 +81,7 @@ class Manifest(BaseModel, frozen=True):
     vision: dict[str, Any]  # read by the architecture's config.py
     tokens: SpecialTokens
     sampling: dict[str, int | float]  # the checkpoint's defaults, by option name
+    calibration: Calibration | None = None
     files: dict[str, StoredFile] = {}
 
     @property

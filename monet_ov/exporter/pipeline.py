@@ -4,19 +4,26 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+import numpy as np
 import openvino as ov
+from safetensors.numpy import save
 from tqdm.auto import tqdm
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint, listed
 from monet_ov.exporter.graphs import NATIVE_LAYOUT
-from monet_ov.exporter.quantization.compression import bound_weights, stored_bytes
+from monet_ov.exporter.quantization.calibration import Plan, calibrate
+from monet_ov.exporter.quantization.compression import bound_weights
+from monet_ov.exporter.quantization.formats import stored_bytes
+from monet_ov.exporter.quantization.rows import calibration_rows
+from monet_ov.exporter.quantization.simulation import Simulation
 from monet_ov.exporter.settings import describe, mark_control_tokens
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokenizer import read_chat_template, read_tokenizer
 from monet_ov.exporter.tracing import used_inputs
 from monet_ov.inputs.template import ChatTemplate
-from monet_ov.manifest import CHAT_TEMPLATE, MANIFEST, TOKENIZER, Manifest, Source, StoredFile, WeightFormat
+from monet_ov.manifest import CHAT_TEMPLATE, MANIFEST, ROW_SUMS, TOKENIZER, Manifest, Source, StoredFile, WeightFormat
+from monet_ov.models import load_processor
 
 Layout = Literal["native", "optimum"]
 
@@ -31,11 +38,19 @@ def export(
     subfolder: str | None = None,
     revision: str | None = None,
     overwrite: bool = False,
+    calibration: str | Path | None = None,
 ) -> Path:
-    """Export a checkpoint, given as a folder or a Hugging Face id, to the folder `output`, and return that."""
+    """Export a checkpoint, given as a folder or a Hugging Face id, to the folder `output`, and return that.
+
+    `calibration` is a JSON Lines file of rows as for a batch job, or "none"; by default, built-in rows are used.
+    """
     for name, value, choices in [("weight_format", weight_format, WeightFormat), ("layout", layout, Layout)]:
         if value not in get_args(choices):
             raise MonetError(f"{name} cannot be {value!r}. Use {', '.join(get_args(choices))}.")
+    is_calibrated = calibration != "none" and layout == "native" and weight_format in ("int8", "int4")
+    own_rows = None if calibration in (None, "none") else Path(str(calibration)).expanduser()
+    if own_rows and not is_calibrated:
+        raise MonetError("Calibration applies to int8 and int4 exports in the native layout only.")
     target = Path(output).expanduser().resolve()
     sources = [Path(source).expanduser() for source in (checkpoint, lora) if source]
     check_target(target, overwrite, [source for source in sources if source.exists()])
@@ -53,16 +68,22 @@ def export(
     with staged(target, 2 * stored_bytes(source, weight_format)) as folder:
         (folder / TOKENIZER).write_text(tokenizer.to_str(), "utf-8")
         (folder / CHAT_TEMPLATE).write_text(template, "utf-8", newline="")
-        ChatTemplate(folder, manifest.tokens).check()
+        chat_template = ChatTemplate(folder, manifest.tokens)
+        chat_template.check()
         total = sum(weight.numel() for weight in source.skeleton.parameters())
         with tqdm(desc="Tracing", total=total, unit=" weights", unit_scale=True) as progress:
             graphs = {name: build(source.model, manifest) for name, build in folder_layout.graphs.items()}
             _check_every_weight_is_used(source, graphs.values())
+            plan = _calibrate(source, manifest, chat_template, own_rows, progress) if is_calibrated else Plan()
+            row_sums: dict[str, np.ndarray] = {}
             for name in list(graphs):  # Each is dropped once written, and its weights with it.
-                _write_graph(folder / f"{name}.xml", graphs.pop(name), source, manifest, progress)
+                row_sums |= _write_graph(folder / f"{name}.xml", graphs.pop(name), source, manifest, plan, progress)
+        if plan.record:
+            (folder / ROW_SUMS).write_bytes(save({name: row_sums[name] for name in plan.record.integer_matrices}))
         folder_layout.write_settings(folder, source.model, manifest)
         files = {path.name: StoredFile.of(path) for path in sorted(folder.iterdir())}
-        (folder / MANIFEST).write_text(manifest.model_copy(update={"files": files}).model_dump_json(indent=1), "utf-8")
+        manifest = manifest.model_copy(update={"files": files, "calibration": plan.record})
+        (folder / MANIFEST).write_text(manifest.model_dump_json(indent=1), "utf-8")
     return Path(output).expanduser()
 
 
@@ -75,9 +96,22 @@ def _check_every_weight_is_used(source: Checkpoint, graphs: Iterable[Any]) -> No
         )
 
 
-def _write_graph(path: Path, graph: Any, source: Checkpoint, manifest: Manifest, progress: Any) -> None:
+def _calibrate(
+    source: Checkpoint, manifest: Manifest, template: ChatTemplate, rows: Path | None, progress: Any
+) -> Plan:
+    processor = load_processor(manifest)
+    calibrating, held_out = calibration_rows(rows, template, manifest, processor)
+    simulation = Simulation(source, manifest, processor)
+    return calibrate(source, manifest, simulation, calibrating, held_out, progress.set_description)
+
+
+def _write_graph(
+    path: Path, graph: Any, source: Checkpoint, manifest: Manifest, plan: Plan, progress: Any
+) -> dict[str, np.ndarray]:
+    """Returns the row sums of its calibrated INT8 matrices."""
     progress.set_description(f"Compressing {path.stem}")
-    with bound_weights(graph, source, manifest.weight_format, path.parents[1], progress.update):
+    with bound_weights(graph, source, manifest.weight_format, plan, path.parents[1], progress.update) as stored:
         progress.set_description(f"Writing {path.stem}")
         with reported_as(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"):
             ov.save_model(graph, path, compress_to_fp16=False)
+    return {name: entry.row_sums for name, entry in stored.items() if entry.row_sums is not None}

@@ -98,7 +98,10 @@ def plan_image(
 
 def _plan_features(given: ImageFeatures, manifest: Manifest, processor: Processor) -> Planned:
     if given.fingerprint != manifest.tower_fingerprint:
-        raise MonetError("These image features come from another model's vision tower. Encode the image with this one.")
+        raise MonetError(
+            "These image features come from another model's vision tower, or from another export of it, whose weights "
+            "are rounded differently. Encode the image with this one."
+        )
     layout, values = processor.image_layout(*given.grid), np.asarray(given.values, np.float32)
     if values.shape != (layout.tokens, manifest.embedding_size) or not np.isfinite(values).all():
         raise MonetError("These image features are damaged. Encode the image again.")

@@ -46,7 +46,7 @@ def integer_constants(model):
         ("int4", {"mode": nncf.CompressWeightsMode.INT4_SYM, "all_layers": True}),
     ],
 )
-def test_weights_are_those_of_nncfs_compress_weights(exported, weight_format, settings):
+def test_uncalibrated_weights_are_those_of_nncfs_compress_weights(tmp_path, weight_format, settings):
     weight, row = (
         load_file(SOURCE / "model.safetensors")["model.layers.0.mlp.down_proj.weight"],
         ops.parameter([1, 256], np.float32),
@@ -54,7 +54,8 @@ def test_weights_are_those_of_nncfs_compress_weights(exported, weight_format, se
     [expected] = integer_constants(
         nncf.compress_weights(ov.Model([ops.matmul(row, weight.float().numpy(), False, True)], [row]), **settings)
     )
-    ours = integer_constants(ov.Core().read_model(exported("tiny-monet", weight_format) / "decoder.xml"))
+    monet_ov.export(SOURCE, tmp_path, weight_format=weight_format, calibration="none")
+    ours = integer_constants(ov.Core().read_model(tmp_path / "decoder.xml"))
 
     assert {node.get_element_type() for node in ours} == {expected.get_element_type()}
     # Bfloat16 weights often lie halfway between two codes, where the kernels' rounding may differ.
