@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, get_args, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args, get_type_hints
 
 import typer
 
@@ -21,6 +21,9 @@ ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="An exported fol
 ModelFolder = Annotated[Path, typer.Argument(metavar="MODEL", help="An exported folder.")]
 Device = Annotated[str, typer.Option(help="auto, CPU, GPU, GPU.1 or NPU; by part as in NPU,vision=GPU.")]
 Exact = Annotated[bool, typer.Option("--exact", help="Turn off reduced-precision arithmetic and caches.")]
+Activations = Annotated[
+    Literal["auto", "int8", "float"], typer.Option(help="auto: integers on the CPU, where the export checked them.")
+]
 Threads = Annotated[int | None, typer.Option(min=1, help="Most CPU threads to use.")]
 OvConfig = Annotated[
     list[str] | None, typer.Option(metavar="KEY=VALUE", help="An OpenVINO property, which beats ours. May be repeated.")
@@ -52,16 +55,21 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
             flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
 
     @wraps(command)
-    def wrapper(device: str, exact: bool, threads: int | None, ov_config: list[str] | None, **given: Any) -> None:
+    def wrapper(
+        device: str, exact: bool, activations: str, threads: int | None, ov_config: list[str] | None, **given: Any
+    ) -> None:
         options = {name: value for name in flags if (value := given.pop(name)) is not None}
         if path := options.get("json_schema"):
             with reported_as(f"Cannot read the JSON schema {path}", OSError, ValueError):
                 options["json_schema"] = json.loads(path.read_bytes())
-        command(shared=Shared(device, exact, options, _tuning(threads, ov_config)), **given)
+        command(
+            shared=Shared(device, exact, options, {"activations": activations} | _tuning(threads, ov_config)), **given
+        )
 
     added = [
         ("device", Device, "auto"),
         ("exact", Exact, False),
+        ("activations", Activations, "auto"),
         ("threads", Threads, None),
         ("ov_config", OvConfig, None),
         *((name, flag, None) for name, flag in flags.items()),

@@ -23,7 +23,7 @@ from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.explanation import Explanation
 from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.reply import Piece, Reply, final_reply
-from monet_ov.settings import DEFAULT_KV_CACHE_GB, Settings
+from monet_ov.settings import DEFAULT_KV_CACHE_GB, Activations, Settings
 
 
 def load(
@@ -31,6 +31,7 @@ def load(
     device: str = "auto",
     *,
     exact: bool = False,
+    activations: Activations = "auto",
     cache_dir: str | Path | None = None,
     parallel: int | None = None,
     kv_cache_gb: float = DEFAULT_KV_CACHE_GB,
@@ -43,12 +44,14 @@ def load(
 
     `device` is auto, CPU, GPU, GPU.1 or NPU, with exceptions by part as in "NPU,vision=GPU".
     `exact` turns off reduced-precision arithmetic. `cache_dir` keeps graphs compiled for a GPU or NPU.
+    `activations` is int8 or float; auto takes integers on the CPU, for the matrices that the export checked.
     Up to `parallel` requests, 8 by default, share each step; their keys and values share `kv_cache_gb`.
     `threads` bounds the CPU's threads. `ov_config` holds OpenVINO properties, which beat this toolkit's own.
     """
     settings = Settings(
         device=device,
         exact=exact,
+        activations=activations,
         cache_dir=cache_dir,
         parallel=DEFAULT_PARALLEL if parallel is None else parallel,
         kv_cache_gb=kv_cache_gb,

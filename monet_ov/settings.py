@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from monet_ov.errors import MonetError
 from monet_ov.options import DEFAULT_PARALLEL
@@ -11,11 +11,14 @@ from monet_ov.options import DEFAULT_PARALLEL
 DEFAULT_KV_CACHE_GB = 2.0
 MAX_THREADS = 4096
 
+Activations = Literal["auto", "int8", "float"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     device: str = "auto"
     exact: bool = False
+    activations: Activations = "auto"
     cache_dir: str | Path | None = None
     parallel: int = DEFAULT_PARALLEL
     kv_cache_gb: float = DEFAULT_KV_CACHE_GB
@@ -23,6 +26,8 @@ class Settings:
     ov_config: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if self.activations not in get_args(Activations):
+            raise MonetError(f"activations cannot be {self.activations!r:.80}. Use auto, int8 or float.")
         if not isinstance(self.parallel, int) or self.parallel < 1:
             raise MonetError(f"parallel cannot be {self.parallel!r:.80}. Use a whole number from 1 up.")
         if self.threads is not None and not (isinstance(self.threads, int) and 1 <= self.threads <= MAX_THREADS):

@@ -169,7 +169,9 @@ class Engine:
                 with request.stepping():
                     step, output = next(steps)
                     pieces = transcript.add(readings.add_to(step, output))
-        stats = request.stats(self.network.devices, prompt_tokens, image_tokens=sum(map(len, inputs.visuals)))
+        stats = request.stats(
+            self.network.devices, self.network.activations, prompt_tokens, image_tokens=sum(map(len, inputs.visuals))
+        )
         with request.preparing():
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]

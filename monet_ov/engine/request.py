@@ -56,10 +56,11 @@ class Request(Observer):
         # A request that came in the middle of a compile is told of all of it.
         self._step_seconds.append(max(time.perf_counter() - began - (self.compile_seconds - compiling_before), 1e-6))
 
-    def stats(self, devices: dict[str, str], prompt_tokens: int, image_tokens: int) -> Stats:
+    def stats(self, devices: dict[str, str], activations: str, prompt_tokens: int, image_tokens: int) -> Stats:
         first, *later = self._step_seconds
         return Stats(
             devices=devices,
+            activations=activations,
             prompt_tokens=prompt_tokens,
             image_tokens=image_tokens,
             cached_tokens=self.cached_tokens,

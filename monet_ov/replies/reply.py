@@ -31,6 +31,7 @@ class Stats:
     first_token_seconds: float  # compiling left out
     tokens_per_second: float  # after the first token
     compile_seconds: float = 0.0
+    activations: str = "float"  # or int8
 
     def __str__(self) -> str:
         compiling = f"; compiling took {self.compile_seconds:.1f} s" if self.compile_seconds else ""

@@ -10,7 +10,9 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from monet_ov.errors import notice
+from monet_ov.manifest import Manifest
 from monet_ov.runtime import compile_cache
+from monet_ov.runtime.arithmetic import Arithmetic
 from monet_ov.runtime.devices import core, kind_of
 from monet_ov.runtime.graph import Graph, device_failures
 from monet_ov.runtime.milestones import with_milestones
@@ -36,7 +38,8 @@ class Variant:
 
 
 class Compiler:
-    def __init__(self, folder: Path, settings: Settings, devices: Iterable[str]) -> None:
+    def __init__(self, folder: Path, manifest: Manifest, settings: Settings, devices: Iterable[str]) -> None:
+        self._arithmetic = Arithmetic(folder, manifest, settings)
         self.stored = {name: StoredGraph(folder.resolve(), name) for name in GRAPHS}
         default = user_cache_path("monet-ov", appauthor=False) / "compiled"
         self.cache = Path(settings.cache_dir).expanduser() if settings.cache_dir else default
@@ -50,18 +53,20 @@ class Compiler:
         properties = {**(EXACT if exact and kind != "NPU" else PROPERTIES[kind]), **variant.properties}
         if kind == "CPU":
             properties |= self._threads
-        if name != "embeddings":  # It is a lookup, and stays exact.
-            properties |= self._user_properties.get(device, {})
         model = self.stored[name].read()
         with device_failures():
             variant.edit(model)
             if variant.has_milestones:
                 model = with_milestones(model)
+            in_integers, arithmetic = (False, {}) if exact else self._arithmetic.apply(model, kind)
+            properties |= arithmetic
+            if name != "embeddings":  # It is a lookup, and stays exact.
+                properties |= self._user_properties.get(device, {})
             if kind == "CPU":  # It compiles in seconds, and its cache would copy the weights.
                 compiled = core().compile_model(model, device, properties)
             else:
                 compiled = self._compile_cached(name, model, device, properties)
-            graph = Graph(compiled, after_first_run=self.stored[name].drop_pages)
+            graph = Graph(compiled, in_integers, after_first_run=self.stored[name].drop_pages)
         observer.compile_ended(time.perf_counter() - began)
         return graph
 

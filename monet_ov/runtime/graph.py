@@ -30,8 +30,9 @@ def device_failures() -> Iterator[None]:
 class Graph:
     """It has one infer request: the NPU's pipeline breaks with a second."""
 
-    def __init__(self, compiled: Any, after_first_run: Callable[[], None]) -> None:
+    def __init__(self, compiled: Any, in_integers: bool, after_first_run: Callable[[], None]) -> None:
         self.compiled = compiled
+        self.in_integers = in_integers
         self.request = compiled.create_infer_request()
         self._milestones = Milestones(self.request)
         self._after_first_run = after_first_run

@@ -27,7 +27,7 @@ class Network:
         self.embedding_size = manifest.embedding_size
         self._context_length = manifest.context_length
         self._cache_bytes = int(settings.kv_cache_gb * 1e9)
-        self._compiler = compiler = Compiler(folder, settings, [placement[part] for part in PARTS])
+        self._compiler = compiler = Compiler(folder, manifest, settings, [placement[part] for part in PARTS])
         self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
         self._decoder = Part(compiler, "decoder", placement["decoder"], exact)
         self.tapped: list[int] = []  # the layers whose inputs the decoder gives before its hidden states
@@ -37,6 +37,11 @@ class Network:
     @property
     def devices(self) -> dict[str, str]:
         return {"vision": self.vision.part.device, "decoder": self._decoder.device, "head": self._head.device}
+
+    @property
+    def activations(self) -> str:
+        graphs = [*self.vision.part.graphs.values(), *self._decoder.graphs.values()]
+        return "int8" if any(graph.in_integers for graph in graphs) else "float"
 
     @property
     def capacity(self) -> int:

@@ -11,11 +11,10 @@ from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import DeviceFailure, device_failures
 
 EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
-# Left alone, both plugins keep an 8-bit cache, which bends latents. The GPU's also quantises activations, and no
-# export has been checked for that.
+# Left alone, both plugins keep an 8-bit cache, which bends latents.
 PROPERTIES: dict[str, dict[str, Any]] = {
     "CPU": {"KV_CACHE_PRECISION": "f16"},
-    "GPU": {"INFERENCE_PRECISION_HINT": "f16", "KV_CACHE_PRECISION": "f16", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0},
+    "GPU": {"INFERENCE_PRECISION_HINT": "f16", "KV_CACHE_PRECISION": "f16"},
     "NPU": {},
 }
 

@@ -1,0 +1,73 @@
+"""Chooses how the CPU multiplies: in integers where the export's check allows it, in the form that suits this CPU."""
+
+import platform
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+from safetensors import SafetensorError
+from safetensors.numpy import load
+
+from monet_ov.errors import ModelError, MonetError, reported_as
+from monet_ov.manifest import ROW_SUMS, Manifest
+from monet_ov.runtime.devices import core
+from monet_ov.runtime.integers import WITH_VNNI, WITHOUT_VNNI, IntegerForm, multiply_in_integers
+from monet_ov.settings import Settings
+
+# Left alone, the plugins round activations in their own way, where the hardware gains by it.
+NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
+FLOAT32 = {"INFERENCE_PRECISION_HINT": "f32"}  # bfloat16 would round each token's scale
+
+
+class Arithmetic:
+    def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
+        self._calibration, self._choice = manifest.calibration, "float" if settings.exact else settings.activations
+        self._row_sums: dict[str, np.ndarray] = {}
+        if self._choice == "int8" and not self._calibration:
+            raise MonetError(
+                "Integer activations need an int8 or int4 export that was calibrated. "
+                "Export the model again without --calibration none, or use --activations auto."
+            )
+        if self._calibration and (self._choice == "int8" or (self._choice == "auto" and _gains_by_integers())):
+            with reported_as(f"Cannot read {folder / ROW_SUMS}", OSError, SafetensorError, raises=ModelError):
+                self._row_sums = load((folder / ROW_SUMS).read_bytes())
+
+    def apply(self, model: Any, kind: str) -> tuple[bool, dict[str, Any]]:
+        """Edit a graph for a device of this kind. Returns whether it now computes in integers, and its properties."""
+        names = {node.get_friendly_name() for node in model.get_ops()}
+        properties = dict(NO_ROUNDING) if kind != "NPU" and not self._plugin_may_round(names, kind) else {}
+        if kind != "CPU" or not names & self._row_sums.keys():
+            return False, properties
+        multiply_in_integers(model, self._row_sums, fastest_form())
+        return True, properties | FLOAT32
+
+    def _plugin_may_round(self, names: set[str], kind: str) -> bool:
+        if self._choice == "float":
+            return False
+        if self._calibration is None:
+            return kind == "CPU"  # The CPU's rounds in small groups; the GPU's a whole token at once.
+        return not names & set(self._calibration.float_matrices)
+
+
+def _gains_by_integers() -> bool:
+    """ARM CPUs and those with AMX have kernels of their own, and have not been measured."""
+    capabilities = core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    has_amx = {"WINOGRAD", "FP16"} <= set(capabilities)  # The plugin's words for AVX-512, and for its float16.
+    return platform.machine().lower() in ("x86_64", "amd64") and not has_amx
+
+
+@cache
+def fastest_form() -> IntegerForm:
+    """OpenVINO does not report VNNI, so try the largest codes: without it, their sum saturates."""
+    width = 64
+    codes = ops.constant(np.full((width, width), 127, np.int8), name="probe")
+    weight = ops.multiply(ops.convert(codes, np.float16), np.ones((width, 1), np.float16))
+    given = ops.parameter([1, width], np.float32)
+    model = ov.Model([ops.matmul(given, ops.convert(weight, np.float32), False, True)], [given])
+    row_sums = {"probe": np.full(width, 127 * width)}
+    multiply_in_integers(model, row_sums, IntegerForm(WITH_VNNI.top_code, as_convolution=True))
+    result = core().compile_model(model, "CPU", FLOAT32)(np.ones((1, width), np.float32))[0]
+    return WITH_VNNI if np.allclose(result, 127 * width, rtol=1e-3) else WITHOUT_VNNI
