@@ -6,11 +6,12 @@ import shlex
 import shutil
 
 import pytest
-from helpers import DATA, ROOT
-from test_evaluation import drawn_rows, write_table
+from drawn_sets import drawn_rows, write_screenspot, write_table
+from helpers import DATA, ROOT, SMOLVLM
+from servers import serving
 from typer.testing import CliRunner
 
-from monet_ov import samples
+from monet_ov import hub, samples
 from monet_ov.cli.app import app
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -41,30 +42,33 @@ def desk(exported, tmp_path, monkeypatch):
     shutil.copy(DATA / "cases" / "count-1.png", "scan.png")
     shutil.copytree(exported("tiny-opencua", "int8"), "opencua-int8")
     write_table(tmp_path / "VStarBench.tsv", drawn_rows(2))
+    write_screenspot(tmp_path / "ScreenSpot-Pro", 2)
+    samples.picture().save("photo.jpg")
+    samples.picture().save("report.pdf", save_all=True, append_images=[samples.picture(window=True)] * 2)
     return tmp_path
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_run(page, desk, exported):
+def test_examples_run(page, desk, exported, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(desk / "cache"))
     if page.name not in ("README.md", "export.md"):  # Those make it themselves.
         shutil.copytree(exported("tiny-monet", "int8"), "monet-int8")
     (desk / "in.jsonl").write_text("".join(blocks(page, "jsonl")))
     lines = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("monet-ov ")]
     for arguments in (shlex.split(line, comments=True)[1:] for line in lines):
-        # A server never returns and Ray is slow to start; both have tests of their own.
-        only_parse = arguments[0] == "serve" or "--ray" in arguments
-        result = CliRunner().invoke(
-            app, [*arguments, *["--help"] * only_parse], input="/exit\n", catch_exceptions=False
-        )
+        # A server never returns, Ray is slow to start and extract needs real documents. Each has tests of its own.
+        if arguments[0] in ("serve", "extract") or "--ray" in arguments:
+            arguments.append("--help")
+        if SMOLVLM in arguments:
+            arguments[arguments.index(SMOLVLM)] = str(exported())
+        result = CliRunner().invoke(app, arguments, input="/exit\n", catch_exceptions=False)
         assert result.exit_code == 0, result.output
     code = "\n".join(blocks(page, "python"))
     if "openai" not in code:
-        exec(code, {})
+        exec(code.replace(SMOLVLM, exported().as_posix()), {})
 
 
 def test_the_openai_example_runs(desk, exported, monkeypatch, capsys):
-    from test_server import serving
-
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     [code] = blocks(ROOT / "docs" / "serving.md", "python")
     with serving(exported()) as client:
@@ -83,7 +87,10 @@ def test_the_cli_reference_is_current():
 
 
 @pytest.mark.parametrize("path", GENERATE["NOTEBOOKS"], ids=lambda path: path.stem)
-def test_notebooks_run_and_are_stored_small_with_outputs(path, tmp_path):
+def test_notebooks_run_and_are_stored_small_with_outputs(path, tmp_path, request):
+    if SMOLVLM in path.read_text("utf-8"):
+        cached = hub.cache_folder() / "exports" / SMOLVLM.replace("/", "--")
+        shutil.copytree(request.getfixturevalue("smolvlm_export"), cached, dirs_exist_ok=True)
     assert GENERATE["executed"](path, tmp_path).cells[-1].outputs
     stored = path.read_text("utf-8")
     assert '"output_type"' in stored

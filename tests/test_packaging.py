@@ -8,7 +8,9 @@ import venv
 from pathlib import Path
 
 import pytest
+import skimage.data
 from helpers import CASES, ROOT, image_and_question
+from PIL import Image
 
 # Records and refuses every connection and name lookup, in this process and in those that it starts.
 WATCHER = """
@@ -65,6 +67,24 @@ def test_the_wheels_demo_runs_without_telemetry_or_any_connection(wheel, tmp_pat
         capture_output=True,
     )
     assert log.exists()
+
+
+def test_a_published_model_answers_by_its_id_from_the_wheel(wheel, smolvlm_checkpoint, tmp_path):
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path / "site", wheel)
+    Image.fromarray(skimage.data.chelsea()).save(tmp_path / "cat.png")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    command = [
+        tmp_path / "site" / "bin" / "monet-ov",
+        "run",
+        smolvlm_checkpoint,
+        "What animal is this?",
+        "-i",
+        "cat.png",
+    ]
+    first = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=environment)
+
+    assert "cat" in first.stdout.lower(), first.stderr
+    assert "CUDA" not in first.stderr
 
 
 def test_the_inference_only_install_answers_without_torch(wheel, exported, tmp_path):
