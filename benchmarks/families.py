@@ -3,10 +3,9 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import Any
 
 import report
-from workspace import HERE, Workspace, measured, record
+from workspace import Workspace, record
 
 # By shape: the peer, and the size of the image. GenAI does not run SmolVLM.
 PEERS = {"smolvlm": ("optimum", "640x480"), "qwen3-2b": ("genai", "1288x728")}
@@ -24,10 +23,7 @@ def main() -> None:
         peer: (space.peer("python"), space.peer_export(shape, reuse=True)[0]),
         "ours": (sys.executable, space.export(shape)[0]),
     }
-    runs: dict[str, list[Any]] = {name: [] for name in contenders}
-    for _ in range(arguments.rounds):
-        for name, (python, folder) in contenders.items():
-            runs[name].append(measured(python, HERE / "contender.py", name, folder, size))
+    runs = space.alternate(contenders, size, arguments.rounds)
     record(shape, {"peer": peer, "size": size, "runs": runs})
     report.main()
 

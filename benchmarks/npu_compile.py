@@ -9,33 +9,70 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
+from itertools import product
 from pathlib import Path
 
+import numpy as np
+from huggingface_hub import snapshot_download
+from PIL import Image
 from safetensors.torch import load_file, save_file
-from workspace import HERE, Workspace
+from workspace import HERE, SMOLVLM, Workspace
 
 import monet_ov
 from monet_ov import samples
+from monet_ov.inputs.processor import TowerInputs
+from monet_ov.manifest import read_manifest
+from monet_ov.models import load_processor
+from monet_ov.options import Options
 from monet_ov.runtime import npu
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.devices import core
 
+SHAPES = (*samples.NAMES, "smolvlm", "3b-quarter", "qwen3-2b")
 PLATFORMS = ("3720", "4000")
 COMPILE = "import json, sys, openvino; openvino.Core().compile_model(sys.argv[1], 'NPU', json.load(open(sys.argv[2])))"
 
 
 def two_layers(source: Path, folder: Path) -> Path:
-    """The real 3B widths, with two decoder layers, one windowed vision block and one full."""
-    shutil.copytree(source, folder, ignore=shutil.ignore_patterns("model*"), dirs_exist_ok=True)
+    """The real widths, with two decoder layers and two vision blocks, one of each kind."""
+    shutil.copytree(source, folder, ignore=shutil.ignore_patterns("model*", "onnx"), dirs_exist_ok=True)
     config = json.loads((source / "config.json").read_text())
-    config["num_hidden_layers"] = 2
-    config["vision_config"] |= {"depth": 2, "fullatt_block_indexes": [1]}
+    config.get("text_config", config)["num_hidden_layers"] = 2
+    vision = config["vision_config"]
+    for key, value in [
+        ("depth", 2),
+        ("num_hidden_layers", 2),
+        ("fullatt_block_indexes", [1]),
+        ("deepstack_visual_indexes", [0]),
+    ]:
+        if key in vision:
+            vision[key] = value
     (folder / "config.json").write_text(json.dumps(config))
     tensors = {name: tensor for shard in source.glob("*.safetensors") for name, tensor in load_file(shard).items()}
-    kept = {name: tensor for name, tensor in tensors.items() if not re.search(r"(layers|blocks)\.([2-9]|\d\d)", name)}
+    kept = {
+        name: tensor
+        for name, tensor in tensors.items()
+        if not re.search(r"(layers|blocks)\.([2-9]|\d\d)|merger_list\.[1-9]", name)
+    }
     save_file(kept, folder / "model.safetensors")
     return folder
+
+
+def tower_variants(folder: Path) -> list[Variant]:
+    """One for each static size that the architecture's processor offers."""
+    processor, variants = load_processor(read_manifest(folder)), []
+
+    def tower(size: int, static_sizes: Sequence[int], inputs_for: Callable[[int], TowerInputs]) -> np.ndarray:
+        variants.extend(npu.static_variant(inputs_for(each)) for each in static_sizes)
+        return np.zeros((1024, 1))
+
+    options = Options(max_pixels=4 * processor.token_side**2)
+    width, height = size = processor.seen_size((64, 64), options)
+    layout = processor.image_layout(height // processor.token_side, width // processor.token_side)
+    next(processor.encode(processor.resize(Image.new("RGB", size), size), layout, tower))
+    return variants
 
 
 def compiles(wine: str, stored: Path, variant: Variant, platform: str, scratch: Path) -> bool:
@@ -54,28 +91,33 @@ def compiles(wine: str, stored: Path, variant: Variant, platform: str, scratch: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shapes", nargs="*", default=SHAPES, help=f"Any of {', '.join(SHAPES)}.")
+    parser.add_argument("--platforms", nargs="+", default=PLATFORMS)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
-    space = Workspace(parser.parse_args().workspace)
+    arguments = parser.parse_args()
+    space = Workspace(arguments.workspace)
     setup = ["bash", HERE / "npu_compiler_env.sh", space.folder / "npu", version("openvino")]
     wine, scratch = subprocess.check_output(setup, text=True).strip(), space.folder / "npu-graphs"
-    head = ("head", Variant())
-    whole = [("decoder", npu.decoder_variant(length, npu.REPLY_ROOM)) for length in npu.PROMPT_BUCKETS]
-    whole += [*(("vision", npu.vision_variant(rows)) for rows in npu.WINDOW_BUCKETS), head]
-    wide, decoder = (
-        two_layers(space.checkpoint("3b-quarter"), scratch / "3b-width"),
-        ("decoder", npu.decoder_variant(128, 64)),
-    )
-    jobs = [(wide, "int8", [decoder, ("vision", npu.vision_variant(16)), head]), (wide, "int4", [decoder])]
-    jobs += [(samples.checkpoint(name), "int8", whole) for name in samples.NAMES]
     failures = 0
-    for checkpoint, weight_format, graphs in jobs:
-        folder = monet_ov.export(checkpoint, scratch / "export", weight_format=weight_format, overwrite=True)
-        for (part, variant), platform in [(graph, platform) for graph in graphs for platform in PLATFORMS]:
-            passed = compiles(wine, folder / f"{part}.xml", variant, platform, scratch)
-            failures += not passed
-            print(
-                "PASS" if passed else "FAIL", checkpoint.name, weight_format, part, variant.name, platform, flush=True
+    for shape in arguments.shapes:
+        if shape in samples.NAMES:
+            checkpoint, lengths = samples.checkpoint(shape), [(length, npu.REPLY_ROOM) for length in npu.PROMPT_BUCKETS]
+        else:
+            source = (
+                snapshot_download(SMOLVLM, ignore_patterns="onnx/*") if shape == "smolvlm" else space.checkpoint(shape)
             )
+            checkpoint, lengths = two_layers(Path(source), scratch / shape), [(128, 64)]
+        for weight_format in ("int8",) if shape in samples.NAMES else ("int8", "int4"):
+            folder = monet_ov.export(checkpoint, scratch / "export", weight_format=weight_format, overwrite=True)
+            graphs = [("decoder", npu.decoder_variant(*each)) for each in lengths]
+            if weight_format == "int8":  # An INT4 export's other graphs are the same.
+                towers = tower_variants(folder)
+                graphs += [("vision", each) for each in (towers if shape in samples.NAMES else towers[-1:])]
+                graphs.append(("head", Variant()))
+            for (part, variant), platform in product(graphs, arguments.platforms):
+                passed = compiles(wine, folder / f"{part}.xml", variant, platform, scratch)
+                failures += not passed
+                print("PASS" if passed else "FAIL", shape, weight_format, part, variant.name[:40], platform, flush=True)
     sys.exit(failures > 0)
 
 

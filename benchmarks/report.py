@@ -19,16 +19,16 @@ KINDS = {
     "avx512": "with AVX-512",
     "avx2": "without AVX-512",
 }
-# Title, work, figure, unit, and the target with and without AVX-512.
+SHAPES = {"3b": "Qwen2.5-VL-3B shape", "3b-quarter": "Qwen2.5-VL-3B's widths at a quarter of its depth"}
+# Title, work, figure and unit.
 ROWS = [
-    ("First token, 1920x1080", "1920x1080", "first_token_seconds", "s", 2.0, 1.75),
-    ("Vision tower alone, 1920x1080", "1920x1080", "vision_seconds", "s", 2.8, 2.6),
-    ("First token, 1288x728", "1288x728", "first_token_seconds", "s", 1.4, 1.4),
-    ("First token, 448x448", "448x448", "first_token_seconds", "s", 1.0, 1.0),
-    ("Decoding, per token", "448x448", "token_seconds", "s", 1.0, 1.0),
-    ("Agent step", "agent", "first_token_seconds", "s", 2.0, 2.0),
-    ("Peak resident memory, 1920x1080", "1920x1080", "resident_gb", "GB", 1.3, 1.3),
-    ("Process start to first token", "start", "start_seconds", "s", 1.0, 1.0),
+    ("First token, 1920x1080", "1920x1080", "first_token_seconds", "s"),
+    ("First token, 1288x728", "1288x728", "first_token_seconds", "s"),
+    ("First token, 448x448", "448x448", "first_token_seconds", "s"),
+    ("Decoding, per token", "448x448", "token_seconds", "s"),
+    ("Agent step", "agent", "first_token_seconds", "s"),
+    ("Peak resident memory, 1920x1080", "1920x1080", "resident_gb", "GB"),
+    ("Process start to first token", "start", "start_seconds", "s"),
 ]
 Figures = dict[str, Any]
 
@@ -45,42 +45,18 @@ def median(figures: Figures, work: str, name: str, key: str) -> float:
     return statistics.median(run[key] for run in figures[work][name])
 
 
-def speed_table(figures: Figures) -> str:
+def comparison(figures: Figures, peer: str, works: Iterable[tuple[str, str, str, str]], title: str = "Work") -> str:
     rows = []
-    for title, work, key, unit, wide, narrow in ROWS:
-        theirs, ours = (median(figures, work, name, key) for name in NAMES)
-        target = narrow if figures["kind"] == "avx2" else wide
-        verdict = f"{target}x" + ("" if theirs / ours >= target else ", missed")
-        rows.append((title, amount(theirs, unit), amount(ours, unit), f"{theirs / ours:.2f}x", verdict))
-    return table(("Work", *NAMES.values(), "Ratio", "Target"), rows)
+    for label, work, key, unit in works:
+        theirs, ours = (median(figures, work, name, key) for name in (peer, "ours"))
+        rows.append((label, amount(theirs, unit), amount(ours, unit), f"{theirs / ours:.2f}x"))
+    return table((title, PEERS[peer], "monet-ov", "Ratio"), rows)
 
 
 def speed(figures: Figures) -> dict[str, str]:
-    record, chart = figures["name"], f"{figures['name']}.png"
-    draw_chart(figures, DOCS / chart)
-    first, token = (median(figures, "448x448", "optimum", key) for key in ("first_token_seconds", "token_seconds"))
-    exports = [
-        (title, f"{run['seconds']:.0f} s", f"{run['anonymous_gb']:.1f} GB")
-        for name, title in [("optimum", "optimum-intel"), ("ours", "monet-ov")]
-        for run in figures["export"][name]
-    ]
-    slowest = f"At 448x448, optimum-intel took {first:.3g} s to the first token and {token:.3g} s a token."
-    return {
-        record: f"![Seconds to the first token]({chart})\n\n{speed_table(figures)}\n\n{slowest}",
-        "export": table(("3B to INT8", "Time", "Peak anonymous memory"), exports),
-    }
-
-
-def bounds(figures: Figures) -> dict[str, str]:
-    rows = [(part.capitalize(), *map("{:.0%}".format, shares.values())) for part, shares in figures["shares"].items()]
-    products, reading = figures["products"], figures["reading"]
-    rates = (
-        f"One product runs at {products['int8']:.0f} GFLOP/s with INT8 weights, {products['float32']:.0f} with float32 "
-        f"weights, and {products['blas']:.0f} in NumPy's BLAS.\nDecoding reads {reading['decoding']:.1f} GB of weights "
-        f"a second, {reading['decoding'] / reading['blas']:.0%} of the rate at which BLAS reads memory."
-    )
-    header = ("Share of time", "Products with weights", "Attention", "The rest")
-    return {figures["name"]: f"{table(header, rows)}\n\n{rates}"}
+    draw_chart(figures, DOCS / "speed.png")
+    chart = "![Seconds to the first token](speed.png)"
+    return {"speed": f"{comparison(figures, 'genai', ROWS, SHAPES[figures['shape']])}\n\n{chart}"}
 
 
 def growth(figures: Figures) -> dict[str, str]:
@@ -132,15 +108,12 @@ def lookup(figures: Figures) -> dict[str, str]:
 
 
 def family(figures: Figures) -> dict[str, str]:
-    rows = []
-    for title, key, unit in [
-        (f"First token, {figures['size']}", "first_token_seconds", "s"),
-        ("Decoding, per token", "token_seconds", "s"),
-        ("Peak resident memory", "resident_gb", "GB"),
-    ]:
-        theirs, ours = (median(figures, "runs", name, key) for name in (figures["peer"], "ours"))
-        rows.append((title, amount(theirs, unit), amount(ours, unit), f"{theirs / ours:.2f}x"))
-    return {figures["name"]: table(("Work", PEERS[figures["peer"]], "monet-ov", "Ratio"), rows)}
+    works = [
+        (f"First token, {figures['size']}", "runs", "first_token_seconds", "s"),
+        ("Decoding, per token", "runs", "token_seconds", "s"),
+        ("Peak resident memory", "runs", "resident_gb", "GB"),
+    ]
+    return {figures["name"]: comparison(figures, figures["peer"], works)}
 
 
 def draw_chart(figures: Figures, path: Path) -> None:
@@ -149,9 +122,9 @@ def draw_chart(figures: Figures, path: Path) -> None:
     for shift, colour, name in zip((-0.2, 0.2), ("#9e9e9e", "#5e35b1"), NAMES, strict=True):
         seconds = [median(figures, work, name, "first_token_seconds") for work in works]
         bars = axes.barh([row + shift for row in range(len(works))], seconds, 0.38, color=colour, label=NAMES[name])
-        axes.bar_label(bars, fmt="%.0f s", padding=3)
+        axes.bar_label(bars, fmt="%.1f s", padding=3)
     axes.set_yticks(range(len(works)), works)
-    axes.set_xlabel(f"Seconds to the first token: 3B shape, INT8\n{figures['cores']} cores of an {figures['cpu']}")
+    axes.set_xlabel(f"Seconds to the first token: INT8, {figures['cores']} cores\n{SHAPES[figures['shape']]}")
     axes.invert_yaxis()
     axes.margins(x=0.1)
     axes.spines[["top", "right"]].set_visible(False)
@@ -162,8 +135,7 @@ def draw_chart(figures: Figures, path: Path) -> None:
 def main() -> None:
     blocks: dict[str, str] = {}
     renderers = {
-        **{f"speed-{kind}": speed for kind in KINDS},  # The export table is the last one's.
-        **{f"bounds-{kind}": bounds for kind in KINDS},
+        "speed": speed,
         "growth": growth,
         "7b-int8": large,
         "7b-int4": large,

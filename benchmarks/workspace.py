@@ -60,13 +60,6 @@ def record(name: str, figures: dict[str, Any]) -> None:
     (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
 
 
-def recorded_here(name: str) -> dict[str, Any]:
-    """The figures on record, or none if they come from another kind of machine."""
-    path = RESULTS / f"{name}.json"
-    figures = json.loads(path.read_text()) if path.exists() else {}
-    return figures if machine().items() <= figures.items() else {}
-
-
 class Workspace:
     def __init__(self, folder: Path) -> None:
         os.environ.update(ENVIRONMENT)
@@ -110,7 +103,17 @@ class Workspace:
         flags = ["--model", self.checkpoint(shape), "--task", "image-text-to-text", "--weight-format", weight_format]
         if (shape, weight_format) == ("smolvlm", "int4"):
             flags += ["--group-size", "64"]  # The default, 128, does not divide its width.
-        return folder, measured(self.peer("optimum-cli"), "export", "openvino", *flags, folder)
+        # Under transformers 4.57, SmolVLM's tower looks its positions up one row off.
+        program = Path(sys.executable).with_name("optimum-cli") if shape == "smolvlm" else self.peer("optimum-cli")
+        return folder, measured(program, "export", "openvino", *flags, folder)
+
+    def alternate(self, contenders: dict[str, tuple[Any, Path]], work: str, rounds: int) -> dict[str, list[Any]]:
+        """Each contender, given by its Python and its export, does the work in turn: the machine's speed drifts."""
+        runs: dict[str, list[Any]] = {name: [] for name in contenders}
+        for _ in range(rounds):
+            for name, (python, folder) in contenders.items():
+                runs[name].append(measured(python, HERE / "contender.py", name, folder, work))
+        return runs
 
     def _vocabulary(self) -> Path:
         """Qwen's real one, from Alibaba's dashscope wheel."""
