@@ -35,14 +35,15 @@ def _worker(model: str, shared: Shared, parallel: int) -> "Worker":
 
 def _report(summary: "Summary", output: Path) -> None:
     say(f"{summary.rows} rows in {output}: {summary.failed} failed, {summary.cut_off} cut off.")
-    _check_any_succeeded(summary)
+    _report_failures(summary)
+
+
+def _report_failures(summary: "Summary") -> None:
+    advice = f"The first error: {summary.first_error}\n--retry-failed asks failed rows again."
+    if summary.failed and summary.failed == summary.rows:
+        raise MonetError(f"Every row failed. {advice}")
     if summary.failed:
-        say(f"The first error: {summary.first_error}\n--retry-failed asks those rows again.")
-
-
-def _check_any_succeeded(summary: "Summary") -> None:
-    if summary.rows and summary.failed == summary.rows:
-        raise MonetError(f"Every row failed. The first: {summary.first_error}")
+        say(advice)
 
 
 @with_shared_flags
@@ -124,4 +125,4 @@ def evaluate(
             f"{scores['unparsed']} unparsed, {scores['failed']} failed, {scores['cut_off']} cut off; "
             f"{scores['latent_share']:.1%} of the replies had a latent span."
         )
-    _check_any_succeeded(summary)
+    _report_failures(summary)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from monet_ov.documents import SUFFIXES, list_pages
@@ -33,15 +34,15 @@ def extract(
         raise MonetError("extract needs --json-schema FILE, a JSON Schema of the fields to read.")
     fields = read_fields(worker.options["json_schema"])
     table, files = Table(output, fields), _find_files(paths, output)
-    worker = replace(worker, options=_options(worker.options))
-    question = prompt_for(fields, prompt)
-    pages = worker.options.pop("pages", None) if per_page else None
+    options, question = _options(worker.options), prompt_for(fields, prompt)
+    pages = options.pop("pages", None) if per_page else None
+    worker = replace(worker, options=options)
     jobs = [job for name, path in files.items() for job in _jobs(name, path, question, per_page, pages)]
 
     with locked(output):
         # The table has no room for whole replies and their provenance, so the job resumes from a file beside it.
         results = Results(output.with_name(f"{output.name}.replies"), shown_as=output)
-        is_new = not output.exists()
+        is_new = not output.exists()  # Then earlier replies are only a cache: none stands in the way.
         run = Run(worker, lambda: jobs, results, retry_failed or is_new, redo_changed=is_new)
         table.check_unedited(results)
         outdated = _outdated(results, jobs, per_page, is_new)
@@ -91,7 +92,7 @@ def _documents_in(folder: Path, output: Path) -> list[Path]:
     if unreadable:
         raise MonetError(f"Cannot read the folder {unreadable[0].filename}: {unreadable[0].strerror}.")
     if skipped:
-        names_shown = ", ".join(sorted(skipped)[:5]) + ", ..." * (len(skipped) > 5)
+        names_shown = shorten(", ".join(sorted(skipped)), 200)
         notice(f"In {folder}, links to folders and files of other types are skipped ({len(skipped)}): {names_shown}")
     return sorted(found)
 

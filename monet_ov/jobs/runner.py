@@ -115,6 +115,7 @@ class Run:
                     yield finished
 
     def _can_keep(self, earlier: _Earlier, job: Job) -> bool:
+        """False if the row is to be asked again. Raises if that would replace a good answer."""
         before = earlier.provenance
         if earlier.failed and self._retry_failed:
             return False
@@ -133,9 +134,9 @@ class Run:
             return True
         if earlier.failed or self._redo_changed:
             return False
+        fix = "Choose another output, or delete this one to start over."
+        if str(job.id).startswith("line "):
+            fix += " To add or move rows, give each an id."
         raise MonetError(
-            f"Row {key_of(job.id):.80} of {self._results} was made with {' and '.join(differences)}. "
-            "Choose another output, or delete this one to start over."
-            + " Rows that are added or moved need an id each."
-            * str(job.id).startswith("line ")
+            f"Row {key_of(job.id):.80} of {self._results} was made with {' and '.join(differences)}. {fix}"
         )

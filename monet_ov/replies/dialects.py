@@ -33,6 +33,8 @@ def read_actions(text: str, view: View | None, preset: str | None, acts: bool) -
     dialect = DIALECTS.get(preset or "", OPENCUA if acts else None)
     if dialect is None:
         return [], None
+    if "</think>" in text or text.startswith("<think>"):  # A call that the model only thought of is no action.
+        text = text.partition("</think>")[2].lstrip()
     if view and dialect.coordinate_range:
         view = replace(view, seen=(dialect.coordinate_range, dialect.coordinate_range))
     try:

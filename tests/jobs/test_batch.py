@@ -164,7 +164,7 @@ def test_a_row_never_gets_another_rows_answer(batch, tmp_path):
     batch(write_lines(tmp_path / "in.jsonl", [first]), output)
     before = output.read_bytes()
     for rows, message in [
-        ([first | {"prompt": "Inserted"}, first], "another prompt.*need an id"),
+        ([first | {"prompt": "Inserted"}, first], "another prompt.*give each an id"),
         ([first | {"options": {"min_p": 0.5}}], r"min_p=0.0 \(now 0.5\)"),
     ]:
         with pytest.raises(MonetError, match=message):

@@ -136,6 +136,12 @@ def test_computer_use(arguments, actions):
     assert read_actions(text, SCREEN, "computer-use", acts=False)[1] == "It is there."
 
 
+def test_a_call_inside_a_thought_is_no_action():
+    thinking = f"<think>\nPerhaps {tool_call(action='wait', time=1)}"
+    assert actions_in(thinking, "evocua") == []
+    assert actions_in(f"{thinking}</think>\n{tool_call(action='key', keys=['enter'])}", "evocua") == [ENTER]
+
+
 def test_fara_submits_what_it_types():
     typed = dict(action="type", text="hi", coordinate=[0, 0])
     steps = [("click", {"x": 0, "y": 0}), ("write", {"message": "hi"})]
