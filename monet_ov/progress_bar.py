@@ -43,6 +43,7 @@ def progress_bar(own: Callable[[Progress], object] | None) -> Iterator[Callable[
         yield show
     finally:
         if bar is not None:
+            bar.n = bar.total  # Or a notebook keeps the widget, in red, as one that failed.
             bar.close()
 
 
