@@ -32,9 +32,12 @@ def leaf_confidence(tokens: Sequence[tuple[str, float]]) -> dict[str, float]:
     def scored(match: re.Match[str]) -> str:
         if match["key"]:
             return match[0]
-        # An opening quote shows only whether the model expected a string, which the schema has settled.
-        start = match.start() + 1 if match[0].startswith('"') else match.start()
-        first, last = bisect_right(ends, start), bisect_left(ends, match.end())
+        start, end = match.span()
+        # A quote's token carries structure, which the schema has settled: the model may have expected a number
+        # rather than a string, or a comma rather than the last brace. An empty string has only its quotes to go by.
+        if match[0].startswith('"') and match[0] != '""':
+            start, end = start + 1, end - 1
+        first, last = bisect_right(ends, start), bisect_left(ends, end)
         return str(min(math.exp(sum(logprobs[first : last + 1])), 1.0))
 
     # The same document, with each leaf replaced by its score.
