@@ -45,9 +45,10 @@ def test_boxes_and_clicks_are_in_the_saved_pictures_pixels(exact, name):
     assert list(found) == (numbers(case["text"]) * case["scale"]).tolist()
 
 
-def test_what_format_version_1_stored_still_opens():
-    model, case = monet_ov.load(DATA / "format-1" / "export", "CPU"), CASES["latent-4-1"]
-    features = monet_ov.ImageFeatures.load(DATA / "format-1" / "latent-4-1.safetensors")
+@pytest.mark.parametrize("version", ["format-1", "format-2"])
+def test_what_each_format_version_stored_still_opens(version):
+    model, case = monet_ov.load(DATA / version / "export", "CPU"), CASES["latent-4-1"]
+    features = monet_ov.ImageFeatures.load(DATA / version / "latent-4-1.safetensors")
 
     assert ask(model, case).text == case["text"]
     assert model.generate(case["messages"][0]["content"][1]["text"], [features], latent_steps=4).text == case["text"]
