@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from PIL import Image, ImageDraw
 from stock import SAMPLE, noise
 from transformers import AutoImageProcessor
 from transformers.models.qwen2_vl.image_processing_qwen2_vl import smart_resize
@@ -61,9 +62,12 @@ def test_packing_wastes_little_at_1920x1080():
     assert lay_out(39, 69, 4).tokens.size < 39 * 69 * 1.02
 
 
-@given(sides, sides, st.floats(0, 1), st.floats(0, 1))
-def test_coordinates_keep_their_place_in_the_picture(width, height, across, down):
-    seen = PixelRange(3136, 2408448, 28).fit((width, height))
-    assert View(0, (width, height), seen).to_pixels(across * seen[0], down * seen[1]) == pytest.approx(
-        (across * width, down * height)
-    )
+@given(st.integers(60, 1500), st.integers(60, 1500), st.floats(0.2, 0.8), st.floats(0.2, 0.8))
+def test_a_spot_that_the_model_sees_maps_back_to_where_it_was_drawn(exact, width, height, across, down):
+    engine = exact("tiny-monet")._engine
+    image, drawn = Image.new("RGB", (width, height)), (round(across * width), round(down * height))
+    ImageDraw.Draw(image).circle(drawn, min(width, height) // 10, "white")
+    visual = plan_image(image, engine.manifest, engine.processor, engine.options({})).load()
+    rows, columns = np.nonzero(visual.frames[0][..., 0] > 127)
+    view = View(0, visual.original_size, engine.processor.coordinate_frame(visual.layout))
+    assert view.to_pixels(columns.mean() + 0.5, rows.mean() + 0.5) == pytest.approx(np.add(drawn, 0.5), abs=2.5)
