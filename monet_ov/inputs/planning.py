@@ -1,6 +1,6 @@
 """From turns to token ids and planned media. Only headers are read, so a prompt's cost is known before it is paid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from threading import Event
 
@@ -48,24 +48,25 @@ def plan_prompt(
 
 def _split_pages(turns: Sequence[Turn], options: Options, cancel: Event | None) -> list[Turn]:
     """Each page of a document becomes an image of its own."""
-    count = 0
+    count = sum(isinstance(part, Media) for turn in turns for part in turn.parts)  # rises as documents are opened
 
-    def split(parts: Sequence[Part]) -> Iterator[Part]:
+    def split(part: Part) -> Sequence[Part]:
         nonlocal count
-        for part in parts:
-            if not isinstance(part, Media):
-                yield part
-                continue
-            raise_if_cancelled(cancel)
-            sources: Sequence[object] = [part.source]
-            if part.kind == "image" and not isinstance(part.source, ImageFeatures):
-                sources = open_pages(part.source, _options_for(part, options).pages)
-            count += len(sources)
-            if count > MAX_MEDIA:
-                raise MonetError(f"The prompt has more than the limit of {MAX_MEDIA} images, pages and videos.")
-            yield from (replace(part, source=source) for source in sources)
+        if not isinstance(part, Media) or part.kind != "image" or isinstance(part.source, ImageFeatures):
+            return [part]
+        raise_if_cancelled(cancel)
+        pictures = open_pages(part.source, _options_for(part, options).pages)
+        count += len(pictures) - 1
+        _check_count(count)
+        return [replace(part, source=picture) for picture in pictures]
 
-    return [replace(turn, parts=tuple(split(turn.parts))) for turn in turns]
+    _check_count(count)
+    return [replace(turn, parts=tuple(each for part in turn.parts for each in split(part))) for turn in turns]
+
+
+def _check_count(count: int) -> None:
+    if count > MAX_MEDIA:
+        raise MonetError(f"The prompt has more than the limit of {MAX_MEDIA} images, pages and videos.")
 
 
 def _plan(media: Media, manifest: Manifest, processor: Processor, options: Options, cancel: Event | None) -> Planned:

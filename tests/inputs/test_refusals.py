@@ -32,6 +32,7 @@ REFUSALS = {
     "generate('', ['long.pdf'])": "its 2000 pages",
     "generate('', ['long.pdf'] * 1000)": "limit of 10000 images, pages and videos",
     "generate('', ['small.png'], pages='1-999999999,' * 99999 + '1')": "pages cannot be",
+    "generate('', ['not opened.png'] * 10_001)": "limit of 10000 images, pages and videos",
     "generate('', ['bomb.pdf'])": "a picture in it is 60000x60000",
     "generate('', ['small.png'], min_pixels=10**8)": "The prompt has",
 }
