@@ -1,0 +1,50 @@
+from . import samples as samples
+from .agent import Agent
+from .agent_steps import AgentStep
+from .conversations import Chat
+from .errors import Cancelled, ModelError, MonetError
+from .exporter.pipeline import export
+from .exporter.verification import Report, Stage, verify
+from .inputs.features import ImageFeatures
+from .keywords import RequestOptions
+from .model import Model, load
+from .progress import Progress
+from .replies.actions import Action
+from .replies.explanation import Explanation, LatentStep
+from .replies.grounding import Box, Point
+from .replies.logprobs import TokenLogprob
+from .replies.reply import Piece, Reply, Stats
+from .replies.tool_calls import ToolCallDelta
+from .runtime.devices import Device, devices
+from .tools import ToolCall
+
+__all__ = [
+    "Action",
+    "Agent",
+    "AgentStep",
+    "Box",
+    "Cancelled",
+    "Chat",
+    "Device",
+    "Explanation",
+    "ImageFeatures",
+    "LatentStep",
+    "Model",
+    "ModelError",
+    "MonetError",
+    "Piece",
+    "Point",
+    "Progress",
+    "Reply",
+    "Report",
+    "RequestOptions",
+    "Stage",
+    "Stats",
+    "TokenLogprob",
+    "ToolCall",
+    "ToolCallDelta",
+    "devices",
+    "export",
+    "load",
+    "verify",
+]
