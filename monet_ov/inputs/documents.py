@@ -1,18 +1,17 @@
 """A PDF or a TIFF of several pages, as one picture for each page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import lru_cache
+from pathlib import Path
 
-from PIL import ExifTags, Image
+from PIL import Image
 
 from monet_ov.errors import MonetError, notice
-from monet_ov.inputs.images import UNREADABLE_TIFF, Picture, is_tiff
+from monet_ov.inputs.images import Picture
 from monet_ov.inputs.pdf import pdf_pages
+from monet_ov.inputs.tiff import is_tiff, page_offsets
 from monet_ov.pages import MAX_PAGES, Pages, parse_pages
-
-NOT_A_PAGE = 0b101  # The bits of a TIFF's NewSubfileType that mark a thumbnail and a mask.
-MAX_FRAMES = 2 * MAX_PAGES
 
 
 def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:
@@ -37,7 +36,7 @@ def first_page(source: object) -> Picture:
 
 
 def _find_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture], int]:
-    """Also returns the number of pages, or a lower bound that is past the last of `numbers`."""
+    """Also returns the number of pages."""
     if picture.page is not None or isinstance(picture.content, Image.Image):
         return [picture], 1
     header = picture.header()
@@ -49,27 +48,27 @@ def _find_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture]
 
 
 def _tiff_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture], int]:
-    # A TIFF has no index of its pages, so walk only as far as is needed to see whether one follows the last.
-    frames = list(islice(_page_frames(picture), max(numbers) + 1)) or [0]
-    if len(frames) == 1:
-        return [replace(picture, frame=frames[0])], 1
+    if isinstance(picture.content, Path):
+        status = picture.content.stat()
+        offsets = _remembered_offsets(picture, (status.st_ino, status.st_size, status.st_mtime_ns))
+    else:
+        offsets = _offsets(picture)
+    if len(offsets) == 1:
+        return [replace(picture, offset=offsets[0])], 1
     pages = [
-        replace(picture, name=f"{picture.name}, page {number}", page=number, frame=frames[number - 1])
+        replace(picture, name=f"{picture.name}, page {number}", page=number, offset=offsets[number - 1])
         for number in numbers
-        if number <= len(frames)
+        if number <= len(offsets)
     ]
-    return pages, len(frames)
+    return pages, len(offsets)
 
 
-def _page_frames(picture: Picture) -> Iterator[int]:
+@lru_cache(16)
+def _remembered_offsets(picture: Picture, _version: object) -> list[int]:
+    """A job asks about one file a page at a time."""
+    return _offsets(picture)
+
+
+def _offsets(picture: Picture) -> list[int]:
     with picture.open() as tiff:
-        for frame in range(MAX_FRAMES):
-            try:
-                tiff.seek(frame)
-            except EOFError:
-                return
-            except (SyntaxError, TypeError):
-                raise ValueError(UNREADABLE_TIFF) from None
-            if not tiff.getexif().get(ExifTags.Base.NewSubfileType, 0) & NOT_A_PAGE:
-                yield frame
-        raise ValueError(f"it has more than the limit of {MAX_FRAMES} pages and thumbnails")
+        return page_offsets(tiff) or [0]

@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.inputs.pixels import from_array, to_rgb
 from monet_ov.inputs.processor import Size
 from monet_ov.inputs.sources import locate, name_of
+from monet_ov.inputs.tiff import UNREADABLE_TIFF, StartingAt, is_tiff
 
 pillow_heif.register_heif_opener()
 
@@ -23,10 +25,6 @@ MAX_PIXELS = 178_956_970  # Where Pillow itself refuses.
 MAX_FILE_BYTES = 1_500_000_000  # That many pixels, uncompressed, at 16 bits.
 HEADER_BYTES = 1024  # A PDF may begin anywhere in these.
 UNKNOWN_FORMAT = f"it is in none of the formats {', '.join(FORMATS)}, PDF. Save it as PNG or JPEG"
-UNREADABLE_TIFF = (
-    "it is a damaged or cut-off TIFF, or a kind of TIFF that is not read, such as some 12-bit and floating-point ones. "
-    "Save it with 8 or 16 bits a channel"
-)
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Picture:
     name: str
     content: Path | bytes | Image.Image
     page: int | None = None  # of a document, from 1
-    frame: int = 0  # of a TIFF, whose thumbnails are frames but not pages
+    offset: int = 0  # where a TIFF's page begins in its file
 
     @classmethod
     def of(cls, source: object) -> "Picture":
@@ -80,7 +78,7 @@ class Picture:
             return kept.upright(), kept
         image, file = self.upright(), io.BytesIO()
         image.save(file, "PNG", compress_level=1)  # Keeping the whole file for each page would be quadratic.
-        return image, replace(self, content=file.getvalue(), frame=0)
+        return image, replace(self, content=file.getvalue(), offset=0)
 
     def upright(self) -> Image.Image:
         with self.open() as image:
@@ -99,20 +97,18 @@ class Picture:
                 check_size(self.content.size)
                 yield self.content
                 return
-            file = io.BytesIO(self.content) if isinstance(self.content, bytes) else self.content
-            try:
-                image = Image.open(file, formats=FORMATS)
-            except UnidentifiedImageError:
-                raise ValueError(UNREADABLE_TIFF if is_tiff(self.header()) else UNKNOWN_FORMAT) from None
-            with image:
-                if self.frame:
-                    image.seek(self.frame)
-                check_size(image.size)
-                yield image
+            with self._file(self.content) as file:
+                try:
+                    image = Image.open(file, formats=FORMATS)
+                except UnidentifiedImageError:
+                    raise ValueError(UNREADABLE_TIFF if is_tiff(self.header()) else UNKNOWN_FORMAT) from None
+                with image:
+                    check_size(image.size)
+                    yield image
 
-
-def is_tiff(header: bytes) -> bool:
-    return header.startswith(tuple(TiffImagePlugin.PREFIXES))
+    def _file(self, content: Path | bytes) -> BinaryIO:
+        file = io.BytesIO(content) if isinstance(content, bytes) else content.open("rb")
+        return StartingAt(file, self.offset) if self.offset else file
 
 
 def check_size(size: Size, subject: str = "it") -> None:

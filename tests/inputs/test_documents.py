@@ -12,6 +12,7 @@ from helpers import CASES, data_url, encoded, image_and_question, numbers
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
+from PIL.TiffImagePlugin import ImageFileDirectory_v2
 
 from monet_ov import MonetError
 from monet_ov.documents import list_pages
@@ -241,3 +242,30 @@ def test_a_12_bit_grey_tiff_is_not_seen_as_black():
 def test_a_kind_of_tiff_that_is_not_read_is_called_that(content):
     with pytest.raises(MonetError, match="kind of TIFF that is not read"):
         open_pages(content)
+
+
+def test_a_tiff_that_is_read_a_page_at_a_time_is_walked_once_until_it_changes(tmp_path, monkeypatch):
+    path, load, loads = tmp_path / "scan.tiff", ImageFileDirectory_v2.load, []
+    path.write_bytes(greys(12, "TIFF"))
+    assert list_pages(path) == list(range(1, 13))
+    monkeypatch.setattr(ImageFileDirectory_v2, "load", lambda *arguments: loads.append(load(*arguments)))
+
+    def directories_read(page):
+        loads.clear()
+        assert level(*open_pages(path, page)) == page
+        return len(loads)
+
+    assert directories_read(12) == directories_read(2)
+    path.write_bytes(greys(3, "TIFF"))
+    assert list_pages(path) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"byteorder": ">"}, {"bigtiff": True}, {"compression": "zlib"}, {"byteorder": ">", "compression": "zlib"}],
+)
+def test_any_page_of_each_kind_of_tiff(settings, tmp_path):
+    path, pages = tmp_path / "scan.tiff", np.full((5, 40, 30), 20, np.uint8).cumsum(0, np.uint8)
+    tifffile.imwrite(path, pages, photometric="minisblack", **settings)
+    for source in (path, path.read_bytes()):
+        assert [level(page) for page in open_pages(source, [5, 1, 3])] == [5, 1, 3]
