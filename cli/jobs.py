@@ -17,19 +17,35 @@ if TYPE_CHECKING:
 
 Parallel = Annotated[int, typer.Option(min=1, max=1024, help="Rows that one model answers at once.")]
 RetryFailed = Annotated[bool, typer.Option("--retry-failed", help="Ask again the rows that the output has as errors.")]
+SaveLatents = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Keep each row's latents as safetensors.")]
+SwapLatents = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Feed each row the latents that another row saved there.")
+]
 
 
-def _worker(model: str, shared: Shared, parallel: int) -> "Worker":
+def _worker(
+    model: str, shared: Shared, parallel: int, save_latents: Path | None = None, swap_latents: Path | None = None
+) -> "Worker":
     from monet_ov.hub import resolve
     from monet_ov.jobs.worker import Worker
+    from monet_ov.manifest import read_manifest
 
+    if swap_latents and "ablate" in shared.options:
+        raise MonetError("--ablate and --swap-latents both replace the latents. Give one of them.")
+    if swap_latents and save_latents and swap_latents.resolve() == save_latents.resolve():
+        raise MonetError("--save-latents would add to the folder that --swap-latents reads. Choose another.")
+    folder = resolve(model).absolute()
+    if (save_latents or swap_latents) and not read_manifest(folder).tokens.latent:
+        raise MonetError("--save-latents and --swap-latents need a model with latent tokens, such as Monet.")
     return Worker(
-        folder=resolve(model).absolute(),
+        folder=folder,
         device=shared.device,
         exact=shared.exact,
         tuning=shared.tuning,
         parallel=parallel,
         options=shared.options,
+        save_latents=save_latents and save_latents.absolute(),
+        swap_latents=swap_latents,
     )
 
 
@@ -57,13 +73,15 @@ def batch(
     limit: Limit = None,
     parallel: Parallel = DEFAULT_PARALLEL,
     retry_failed: RetryFailed = False,
+    save_latents: SaveLatents = None,
+    swap_latents: SwapLatents = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Ray cluster, or on local.")] = None,
     workers: Annotated[int, typer.Option(min=1, help="Models that Ray runs at once.")] = 2,
 ) -> None:
     """Answer every row of a JSON Lines file. Safe to stop and start again."""
     from monet_ov.jobs.batch import run_batch
 
-    worker = _worker(model, shared, parallel)
+    worker = _worker(model, shared, parallel, save_latents, swap_latents)
     _report(run_batch(worker, source, output, limit=limit, retry_failed=retry_failed, ray=ray, workers=workers), output)
 
 
@@ -98,6 +116,8 @@ def evaluate(
     misses: Annotated[Path | None, typer.Option(help="Draw a grounding set's misses into this picture.")] = None,
     parallel: Parallel = DEFAULT_PARALLEL,
     retry_failed: RetryFailed = False,
+    save_latents: SaveLatents = None,
+    swap_latents: SwapLatents = None,
     as_json: AsJson = False,
 ) -> None:
     """Score the model on a multiple-choice set or a grounding set."""
@@ -107,7 +127,7 @@ def evaluate(
         say("Without --output, the replies are not kept and a stopped run starts over.")
     with TemporaryDirectory() as temporary:
         scores, summary = evaluate(
-            _worker(model, shared, parallel),
+            _worker(model, shared, parallel, save_latents, swap_latents),
             dataset,
             output or Path(temporary, "rows.jsonl"),
             limit=limit,

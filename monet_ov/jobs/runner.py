@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from monet_ov.errors import MonetError, notice
 from monet_ov.jobs.job import Job, Row, key_of
+from monet_ov.jobs.latent_files import LatentSwap
 from monet_ov.jobs.provenance import Provenance, Recorder
 from monet_ov.jobs.results import Results
 from monet_ov.jobs.worker import Worker
@@ -39,6 +40,16 @@ class _Earlier:
     provenance: Provenance | None
     failed: bool
     cut_off: bool
+    lacks_latents_file: bool
+
+    @classmethod
+    def of(cls, row: Row) -> "_Earlier":
+        return cls(
+            provenance=Provenance.of(row),
+            failed="error" in row,
+            cut_off=row.get("finish_reason") == "length",
+            lacks_latents_file=bool(row.get("latent_steps")) and "latents_file" not in row,
+        )
 
 
 class Run:
@@ -55,16 +66,14 @@ class Run:
         retry_failed: bool = False,
         redo_changed: bool = False,
     ) -> None:
-        self._worker, self._read_jobs, self._results = worker, read_jobs, results
+        self._worker, self._given_jobs, self._results = worker, read_jobs, results
+        self._swap = LatentSwap(worker.swap_latents) if worker.swap_latents else None
         self._retry_failed, self._redo_changed = retry_failed, redo_changed
         self._recorder = Recorder.of(worker)
         self._caveats: Counter[str] = Counter()
-        earlier = {
-            key_of(row["id"]): _Earlier(Provenance.of(row), "error" in row, row.get("finish_reason") == "length")
-            for row in results
-        }
+        earlier = {key_of(row["id"]): _Earlier.of(row) for row in results}
         self._is_done: dict[str, bool] = {}  # by key, in the input's order
-        for job in read_jobs():
+        for job in self._read_jobs():
             if (key := key_of(job.id)) in self._is_done:
                 raise MonetError(
                     f"The input has a duplicate id, {key:.80}. Give each row its own: resuming goes by id."
@@ -94,6 +103,9 @@ class Run:
             with closing(self._new_rows(finish, answer_all or partial(self._worker.answer_all, model))) as new_rows:
                 yield new_rows
         self._results.sort(list(self._is_done))
+
+    def _read_jobs(self) -> Iterable[Job]:
+        return map(self._swap, self._given_jobs()) if self._swap else self._given_jobs()
 
     def _new_rows(self, finish: Callable[[Row], Row], answer_all: AnswerAll) -> Generator[Row, None, None]:
         asked: dict[str, Provenance] = {}
@@ -128,6 +140,8 @@ class Run:
         differences = list(before.differences(now))
         if not earlier.failed and before.request == now.request and before.has_other_files(now):
             differences.append("a file that has changed since")
+        if self._worker.save_latents and earlier.lacks_latents_file:
+            differences.append("no --save-latents")
         if not differences:
             if before.arithmetic != now.arithmetic:
                 self._caveats[f"were computed with other arithmetic, {before.arithmetic or 'the default'}."] += 1

@@ -10,8 +10,9 @@ from typing import Any
 
 import monet_ov
 from monet_ov import Model, Reply
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.jobs.job import Job, Row
+from monet_ov.jobs.latent_files import save_latents
 from monet_ov.options import DEFAULT_PARALLEL, resolve_options
 from monet_ov.replies.reply import final_reply
 
@@ -33,11 +34,16 @@ class Worker:
     tuning: dict[str, Any] = field(default_factory=dict)  # further keywords of `load`
     parallel: int = DEFAULT_PARALLEL
     options: dict[str, Any] = field(default_factory=dict)
+    save_latents: Path | None = None  # a folder to write each row's to
+    swap_latents: Path | None = None  # such a folder, from which each row is fed another's
     ask: Callable[..., Reply] = generate  # takes the model, and as keywords a request, its options and `cancel`
 
     def load(self) -> Model:
         model = monet_ov.load(self.folder, self.device, exact=self.exact, parallel=self.parallel, **self.tuning)
         model.check_options(**self.options)  # Bad options fail the job now, not every row later.
+        if self.save_latents:
+            with reported_as(f"Cannot make the folder {self.save_latents}", OSError):
+                self.save_latents.mkdir(parents=True, exist_ok=True)
         return model
 
     def answer(self, model: Model, job: Job, cancel: threading.Event | None = None) -> Row:
@@ -47,11 +53,14 @@ class Worker:
             options = self.options | job.options
             resolve_options(options, {})  # A row's option must not pass for another of the keywords.
             reply = self.ask(model, **job.request, **options, cancel=cancel)
+            row = {"id": job.id, **reply.to_dict()}
+            if self.save_latents:
+                row["latents_file"] = save_latents(self.save_latents, job.id, reply.latents)
         except MonetError as error:
             return {"id": job.id, "error": str(error)}
         except Exception as error:  # Such a row would otherwise end the job again at each resume.
             return {"id": job.id, "error": f"Unexpected {type(error).__name__}: {error!s:.300}"}
-        return {"id": job.id, **reply.to_dict()}
+        return row
 
     def answer_all(self, model: Model, jobs: Iterable[Job]) -> Generator[Row, None, None]:
         """In the jobs' order."""

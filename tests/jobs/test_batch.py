@@ -5,11 +5,13 @@ import threading
 import time
 from pathlib import Path
 
+import numpy as np
 import psutil
 import pytest
-from helpers import CASES, COMMAND, DATA, cli, image_and_question, read_rows
+from helpers import CASES, COMMAND, DATA, cli, image_and_question, read_rows, relative_error
 from in_process import command
 from PIL import Image
+from safetensors.numpy import load_file
 
 from monet_ov import MonetError
 from monet_ov.jobs.batch import read_jobs, run_batch
@@ -246,3 +248,38 @@ def test_ray_equals_one_process_even_when_a_worker_is_killed(exported, tmp_path)
             process.terminate()
     assert len(workers) == 2
     assert texts(output) == recorded(15)
+
+
+def test_latents_are_saved_and_fed_to_another_row(exported, monet, tmp_path):
+    requests = {name: image_and_question(name) for name in ("latent-1", "latent-2", "latent-3", "count-1")}
+    rows = [{"id": f"../{name}", "prompt": question, "images": [path]} for name, (path, question) in requests.items()]
+    job = ["batch", exported(), write_lines(tmp_path / "in.jsonl", rows)]
+
+    def latents(output, folder):
+        *with_spans, without = (row["latents_file"] for row in read_rows(tmp_path / output))
+        assert without is None
+        return [load_file(tmp_path / folder / name)["span.0"] for name in with_spans]
+
+    command(*job, tmp_path / "intact.jsonl", "--exact", "--save-latents", tmp_path / "own")
+    own = latents("intact.jsonl", "own")
+    for saved, (path, question) in zip(own, requests.values(), strict=False):
+        assert relative_error(saved, monet.generate(question, [path]).latents[0]) < 1e-3
+
+    swap = ["--exact", "--swap-latents", tmp_path / "own", "--save-latents", tmp_path / "fed"]
+    command(*job, tmp_path / "swapped.jsonl", *swap)
+    fed = latents("swapped.jsonl", "fed")
+    donors = [next(row for row, span in enumerate(own) if np.array_equal(span[0], each[0])) for each in fed]
+    assert donors in ([1, 2, 0], [2, 0, 1])
+
+    command(*job, tmp_path / "swapped.jsonl", *swap)  # It resumes.
+    with pytest.raises(MonetError, match="was made with ablate="):
+        command(*job, tmp_path / "intact.jsonl", *swap)
+    with pytest.raises(MonetError, match="two rows or more"):
+        command(*job, tmp_path / "new.jsonl", "--swap-latents", tmp_path / "missing")
+
+
+def test_rows_that_kept_no_latents_do_not_pass_for_saved(batch, tmp_path):
+    source, output = write_rows(tmp_path), tmp_path / "out.jsonl"
+    batch(source, output)
+    with pytest.raises(MonetError, match="no --save-latents"):
+        batch(source, output, save_latents=tmp_path / "latents")

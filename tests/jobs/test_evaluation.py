@@ -7,6 +7,7 @@ import scenes
 from drawn_sets import HEADER, drawn_rows, write_table
 from helpers import DATA, read_rows
 from in_process import command
+from safetensors.numpy import load_file
 
 from monet_ov import MonetError
 from monet_ov.jobs.questions import read_questions
@@ -119,3 +120,17 @@ def test_a_set_whose_every_row_fails_is_an_error(exported, tmp_path):
     rows = [[*row[:-1], "gone.png"] for row in drawn_rows(2)]
     with pytest.raises(MonetError, match=r"Every row failed.*gone\.png"):
         command("eval", exported(), write_table(tmp_path / "set.tsv", rows, [*HEADER[:-1], "image_path"]))
+
+
+def test_a_set_is_scored_with_its_latents_ablated_or_swapped(exported, tmp_path):
+    dataset = write_table(tmp_path / "set.tsv", drawn_rows(3))
+
+    def first_latents(name, *flags):
+        output, folder = tmp_path / f"{name}.jsonl", tmp_path / name
+        options = ["--force-latent", "--max-tokens", 12, "--save-latents", folder, *flags]
+        command("eval", exported(), dataset, "--output", output, *options)
+        return [load_file(folder / row["latents_file"])["span.0"][0].tolist() for row in read_rows(output)]
+
+    own = first_latents("own")
+    assert first_latents("swapped", "--swap-latents", tmp_path / "own") in (own[1:] + own[:1], own[2:] + own[:2])
+    assert {value for latent in first_latents("zeroed", "--ablate", "zero") for value in latent} == {0}
