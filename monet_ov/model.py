@@ -23,7 +23,7 @@ from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.explanation import Explanation
 from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.reply import Piece, Reply, final_reply
-from monet_ov.settings import DEFAULT_KV_CACHE_GB, Activations, Settings
+from monet_ov.settings import DEFAULT_CACHED_REQUESTS, DEFAULT_KV_CACHE_GB, Activations, Settings
 
 
 def load(
@@ -35,6 +35,7 @@ def load(
     cache_dir: str | Path | None = None,
     parallel: int | None = None,
     kv_cache_gb: float = DEFAULT_KV_CACHE_GB,
+    cached_requests: int = DEFAULT_CACHED_REQUESTS,
     threads: int | None = None,
     ov_config: Mapping[str, Any] | None = None,
 ) -> "Model":
@@ -46,6 +47,7 @@ def load(
     `exact` turns off reduced-precision arithmetic. `cache_dir` keeps graphs compiled for a GPU or NPU.
     `activations` is int8 or float; auto takes integers on the CPU, for the matrices that the export checked.
     Up to `parallel` requests, 8 by default, share each step; their keys and values share `kv_cache_gb`.
+    At most `cached_requests` finished sequences, and as many images' features, are kept for reuse.
     `threads` bounds the CPU's threads. `ov_config` holds OpenVINO properties, which beat this toolkit's own.
     """
     settings = Settings(
@@ -55,6 +57,7 @@ def load(
         cache_dir=cache_dir,
         parallel=DEFAULT_PARALLEL if parallel is None else parallel,
         kv_cache_gb=kv_cache_gb,
+        cached_requests=cached_requests,
         threads=threads,
         ov_config=ov_config or {},
     )

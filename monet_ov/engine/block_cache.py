@@ -7,8 +7,6 @@ from math import ceil
 
 from monet_ov.inputs.decoder_input import Entry
 
-MAX_IDLE_TABLES = 64
-
 
 @dataclass(eq=False)
 class BlockTable:
@@ -28,8 +26,9 @@ def shared_length(first: list[Entry], second: list[Entry]) -> int:
 class BlockCache:
     """Tables share the blocks of a common prefix, and a shared block is copied before it is written."""
 
-    def __init__(self, block_size: int, max_blocks: int, copy_block: Callable[[int, int], None]) -> None:
-        self._block_size, self._max_blocks, self._copy_block = block_size, max_blocks, copy_block
+    def __init__(self, block_size: int, max_blocks: int, max_idle: int, copy_block: Callable[[int, int], None]) -> None:
+        self._block_size, self._copy_block = block_size, copy_block
+        self._max_blocks, self._max_idle = max_blocks, max_idle
         self.active: list[BlockTable] = []
         self.idle: list[BlockTable] = []  # least recently used first
         self.references: Counter[int] = Counter()  # for each block in use, the tables that have it
@@ -79,7 +78,7 @@ class BlockCache:
                 self.idle.append(other)  # It stands for both, so it counts as used.
                 return
         self.idle.append(table)
-        if len(self.idle) > MAX_IDLE_TABLES:
+        if len(self.idle) > self._max_idle:
             self._drop(self.idle[0])
 
     def _allocate(self) -> int:

@@ -13,13 +13,13 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.runtime.vision import VisionTower
 
 CACHE_BYTES = 256_000_000  # six 1920x1080 images of a 7B model
-CACHE_ENTRIES = 64
 POLL_SECONDS = 0.02
 
 
 class Encoder:
-    def __init__(self, tower: VisionTower, processor: Processor) -> None:
+    def __init__(self, tower: VisionTower, processor: Processor, max_cached: int) -> None:
         self._tower, self._processor = tower, processor
+        self._max_cached = max_cached
         self._cache: dict[bytes, Floats] = {}  # least recently used first
         self._cache_lock = threading.Lock()
         self._tower_lock = threading.RLock()
@@ -53,7 +53,8 @@ class Encoder:
                 del self._cache[next(iter(self._cache))]
 
     def _is_over_budget(self) -> bool:
-        return len(self._cache) > CACHE_ENTRIES or sum(each.nbytes for each in self._cache.values()) > CACHE_BYTES
+        size = sum(each.nbytes for each in self._cache.values())
+        return len(self._cache) > self._max_cached or size > CACHE_BYTES
 
     def _encode(self, visual: Visual, request: Request, advance: Callable[[int], None]) -> Floats:
         began, compiling_before = time.perf_counter(), request.compile_seconds

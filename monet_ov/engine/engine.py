@@ -65,8 +65,9 @@ class Engine:
         self.processor = load_processor(self.manifest)
         network = Network(folder, self.manifest, settings)
         self.template = ChatTemplate(folder, self.manifest.tokens)
-        loop = StepLoop(Scheduler(network, settings.parallel))
-        self._loaded: Loaded | None = Loaded(network, Encoder(network.vision, self.processor), loop)
+        encoder = Encoder(network.vision, self.processor, settings.cached_requests)
+        loop = StepLoop(Scheduler(network, settings))
+        self._loaded: Loaded | None = Loaded(network, encoder, loop)
         self._stop_loop = weakref.finalize(self, loop.close)  # also at exit, or when the model is dropped
 
     def loaded(self) -> Loaded:

@@ -12,6 +12,7 @@ from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.network import Network
 from monet_ov.runtime.paged import PagedDecoder
 from monet_ov.runtime.part import Moved
+from monet_ov.settings import Settings
 
 PATIENCE_SECONDS = 2.0  # for a reader that stays away, before its sequence gives up its place
 WORTH_WAITING_FOR = 64  # positions that another sequence is about to put in the cache
@@ -20,8 +21,8 @@ WORTH_WAITING_FOR = 64  # positions that another sequence is about to put in the
 class Scheduler:
     """Used by one thread only. A sequence that leaves `running` early finds its blocks in the cache later."""
 
-    def __init__(self, network: Network, parallel: int) -> None:
-        self._network, self._parallel = network, parallel
+    def __init__(self, network: Network, settings: Settings) -> None:
+        self._network, self._settings = network, settings
         self.running: list[Sequence] = []  # both in order of arrival
         self.waiting: list[Sequence] = []
         self.batch: Batch = {}  # of the latest step
@@ -84,8 +85,9 @@ class Scheduler:
         self._decoder: Decoder = decoder
         self.cache: BlockCache | StateCache
         if isinstance(decoder, PagedDecoder):
-            self.cache = BlockCache(decoder.block_size, decoder.max_blocks, decoder.copy_block)
-            self._max_running = self._parallel
+            max_idle = self._settings.cached_requests
+            self.cache = BlockCache(decoder.block_size, decoder.max_blocks, max_idle, decoder.copy_block)
+            self._max_running = self._settings.parallel
         else:
             self.cache = StateCache(decoder.rewind)
             self._max_running = 1

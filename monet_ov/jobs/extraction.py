@@ -36,7 +36,8 @@ def extract(
     table, files = Table(output, fields), _find_files(paths, output)
     options, question = _options(worker.options), prompt_for(fields, prompt)
     pages = options.pop("pages", None) if per_page else None
-    worker = replace(worker, options=options)
+    # No document is read twice, so caching more than the shared start of the prompt would only take memory.
+    worker = replace(worker, options=options, tuning=worker.tuning | {"cached_requests": 1})
     jobs = [job for name, path in files.items() for job in _jobs(name, path, question, per_page, pages)]
 
     with locked(output):

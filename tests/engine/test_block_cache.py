@@ -5,15 +5,16 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monet_ov.engine.block_cache import MAX_IDLE_TABLES, BlockCache, shared_length
+from monet_ov.engine.block_cache import BlockCache, shared_length
 
+MAX_IDLE_TABLES = 64
 SIZE = 4
 
 
 class Memory:
     def __init__(self, max_blocks):
         self.blocks = {}
-        self.cache = BlockCache(SIZE, max_blocks, lambda source, target: self.copy(source, target))
+        self.cache = BlockCache(SIZE, max_blocks, MAX_IDLE_TABLES, lambda source, target: self.copy(source, target))
 
     def copy(self, source, target):
         self.blocks[target] = dict(self.blocks.get(source, {}))

@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 from PIL import Image
 from stock import noise
 
+import monet_ov
 from monet_ov import MonetError, samples
 from monet_ov.engine import encoder
-from monet_ov.engine.block_cache import MAX_IDLE_TABLES
 from monet_ov.runtime import graph
+from monet_ov.settings import DEFAULT_CACHED_REQUESTS
 
 MONET_CASES = [name for name, case in CASES.items() if case["fixture"] == "tiny-monet"]
 
@@ -86,7 +87,7 @@ def test_a_chat_keeps_its_latents_even_when_the_cache_is_lost(monet):
         chat = monet.chat(max_tokens=40)
         first = chat.send(question, [path])
         if interrupted:
-            for number in range(MAX_IDLE_TABLES):
+            for number in range(DEFAULT_CACHED_REQUESTS):
                 monet.embed(f"Something else, number {number}.")
         replies.append(chat.send("How many shapes are there?"))
     assert replies[0].token_ids == replies[1].token_ids
@@ -138,3 +139,11 @@ def test_300_new_images_leave_memory_level(fresh):
 
     settled = resident_after(range(80))
     assert resident_after(range(80, 380)) - settled < 15e6  # Keeping the features alone would take 20 MB.
+
+
+@pytest.mark.parametrize(("cached_requests", "encoded_again"), [(1, 1), (2, 0)])
+def test_only_so_many_requests_are_cached(exported, cached_requests, encoded_again):
+    with monet_ov.load(exported(), "CPU", cached_requests=cached_requests) as model:
+        *_, again = [ask(model, CASES[name], max_tokens=1).stats for name in ("count-1", "kind-1", "count-1")]
+    assert again.encoded_images == encoded_again
+    assert (again.cached_tokens < again.image_tokens) == encoded_again
