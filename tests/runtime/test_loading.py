@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CASES, ask
+from helpers import CASES, ask, edit_json
 from stock import noise
 
 import monet_ov
@@ -96,6 +96,20 @@ def test_the_gpu_decoder_is_scaled_only_after_a_nan(laptop, exported, monkeypatc
     reply = ask(model, CASE)
     assert (reply.text, reply.stats.devices["decoder"]) == (CASE["text"], "GPU.0")
     assert "scaling its activations" in reply.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("activations", "float_matrices", "expected"),
+    [("auto", [], None), ("float", [], 0), ("auto", ["model.language_model.layers.0.mlp.down_proj.weight"], 0)],
+)
+def test_a_gpu_rounds_activations_only_where_the_export_checked_them(
+    laptop, exported, tmp_path, activations, float_matrices, expected
+):
+    export = shutil.copytree(exported("tiny-monet", "int8"), tmp_path / "export")
+    edit_json(export / "monet_ov.json", lambda manifest: manifest["calibration"].update(float_matrices=float_matrices))
+    ask(monet_ov.load(export, "CPU,decoder=GPU", activations=activations), CASE)
+    [decoder] = [properties for device, properties in laptop if device == "GPU.0"]
+    assert decoder.get("DYNAMIC_QUANTIZATION_GROUP_SIZE") == expected
 
 
 def test_an_exact_gpu_sends_an_image_past_its_buffer_cap_to_the_cpu(laptop, exported, monkeypatch):
