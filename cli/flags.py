@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from monet_ov import Model
 
 ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="An exported folder, or a Hugging Face id.")]
-ModelFolder = Annotated[Path, typer.Argument(metavar="MODEL", help="An exported folder.")]
 Device = Annotated[str, typer.Option(help="auto, CPU, GPU, GPU.1 or NPU; by part as in NPU,vision=GPU.")]
 Exact = Annotated[bool, typer.Option("--exact", help="Turn off reduced-precision arithmetic and caches.")]
 Activations = Annotated[
@@ -47,12 +46,7 @@ class Shared:
 
 def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the flags of `load` and one for each option, gathered into its parameter `shared`."""
-    hints = get_type_hints(Options)
-    flags = {}
-    for option in fields(Options):
-        if "help" in option.metadata:
-            kind = FLAG_TYPES.get(option.name) or (*get_args(hints[option.name]), hints[option.name])[0]
-            flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
+    flags = _option_flags()
 
     @wraps(command)
     def wrapper(
@@ -62,9 +56,8 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
         if path := options.get("json_schema"):
             with reported_as(f"Cannot read the JSON schema {path}", OSError, ValueError):
                 options["json_schema"] = json.loads(path.read_bytes())
-        command(
-            shared=Shared(device, exact, options, {"activations": activations} | _tuning(threads, ov_config)), **given
-        )
+        tuning = _tuning(activations, threads, ov_config)
+        command(shared=Shared(device, exact, options, tuning), **given)
 
     added = [
         ("device", Device, "auto"),
@@ -84,11 +77,23 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     return wrapper
 
 
-def _tuning(threads: int | None, assignments: list[str] | None) -> dict[str, Any]:
+def _option_flags() -> dict[str, Any]:
+    """By name, Typer's annotation for each option that has a help text."""
+    hints, flags = get_type_hints(Options), {}
+    for option in fields(Options):
+        if "help" in option.metadata:
+            first_of_union, *_ = get_args(hints[option.name]) or [hints[option.name]]
+            kind = FLAG_TYPES.get(option.name, first_of_union)
+            flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
+    return flags
+
+
+def _tuning(activations: str, threads: int | None, assignments: list[str] | None) -> dict[str, Any]:
     ov_config = {}
     for assignment in assignments or []:
         key, equals, value = assignment.partition("=")
         if not (key.strip() and equals):
             raise MonetError(f"--ov-config cannot be {assignment!r}. Give KEY=VALUE, as in ENABLE_CPU_PINNING=NO.")
         ov_config[key.strip()] = value.strip()
-    return {name: value for name, value in [("threads", threads), ("ov_config", ov_config)] if value}
+    keywords = {"activations": activations, "threads": threads, "ov_config": ov_config}
+    return {name: value for name, value in keywords.items() if value}

@@ -100,14 +100,14 @@ def _placeholders(messages: Sequence[Message], kind: str) -> list[Message]:
 
 def _placeholders_from_tags(messages: Sequence[Message], kind: str, expected: int) -> list[Message]:
     """Turn each tag in the messages' text into a placeholder. A system prompt may speak of tags."""
-    spoken = [message for message in messages if message.get("role") not in ("system", "developer")]
-    texts = [part.get("text", "") for message in spoken for part in _as_parts(message.get("content"))]
+    dialogue = [message for message in messages if message.get("role") not in ("system", "developer")]
+    texts = [part.get("text", "") for message in dialogue for part in _as_parts(message.get("content"))]
     found = sum(1 for text in texts for _ in TAGS[kind].finditer(text))
     if not found:
         return []
     if found != expected:
         raise MonetError(_mismatch(kind, found, expected))
-    for message in spoken:
+    for message in dialogue:
         message["content"] = [each for part in _as_parts(message.get("content")) for each in _split(part, kind)]
     return _placeholders(messages, kind)
 
