@@ -1,0 +1,78 @@
+"""Fuzz the readers of replies and of batch rows: fuzz_parsers.py boxes|actions|grader|rows SECONDS.
+
+They may raise nothing but MonetError. Needs `pip install atheris`.
+"""
+
+import json
+import sys
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["monet_ov"]):
+    from monet_ov.errors import MonetError
+    from monet_ov.jobs.batch_rows import READ_KEYS, read_job
+    from monet_ov.jobs.grading import choice_of
+    from monet_ov.jobs.job import key_of
+    from monet_ov.replies.dialects import DIALECTS, read_actions
+    from monet_ov.replies.grounding import View, find_marks
+    from monet_ov.replies.reply import last_boxed
+
+VIEW = View(0, (1920, 1080), (1932, 1092))
+SEEDS = {
+    "boxes": [
+        """[{"bbox_2d": [1, 2, 3, 4], "label": "a"}, {'points': [(1, 2)], 'name': 'b'}, {"x1": 1, "y1": 2}]""",
+        '<points x1="1" y1="2" alt="a">b</points>',
+        "<|object_ref_start|>a<|object_ref_end|><|box_start|>(1,2),(3,4)<|box_end|>",
+    ],
+    "actions": [
+        "## Thought: a\n## Action: b\n```python\npyautogui.click(x=0, y=0.5)\npyautogui.hotkey('a', 'b')\n```",
+        "<think>a</think>pyautogui.moveRel((10, -20))",
+        "Thought: a\nAction: drag(start_box='(1,2)', end_box='[1,2,3,4]')\ntype(content='a\\n')",
+        '<tool_call>{"name": "computer_use", "arguments": {"action": "key", "keys": ["a"], "coordinate": [1, 2]}}',
+    ],
+    "grader": ["\\boxed{\\text{(A) red}}", "<latent>Final answer: **B.** or C", "</think><answer>\\sqrt{2}</answer>"],
+    "rows": [
+        '{"id": 1, "prompt": "a", "images": ["a.png", "file:///b"], "options": {"seed": 1}, "max_tokens": 2}',
+        '{"id": "a", "messages": [{"role": "user", "content": [{"video": ["a"]}, {"text": "<image>"}], "images": []}]}',
+    ],
+}
+WORDS = [*"{}[](),:'\"\\\n`*=-.", "1e999", "9" * 400, "NaN", "None", "null", "True", "1j", "b'a'", "[]", "{}", "\0"]
+WORDS += ["\\ud83d", "[" * 300, *(f'"{key}"' for key in sorted(READ_KEYS))]
+
+
+def mutated(seeds, source):
+    text = source.PickValueInList(seeds)
+    for _ in range(source.ConsumeIntInRange(1, 6)):
+        start = source.ConsumeIntInRange(0, len(text))
+        borrowed = source.PickValueInList(seeds)[source.ConsumeIntInRange(0, 80) :][: source.ConsumeIntInRange(0, 30)]
+        insert = source.PickValueInList([source.PickValueInList(WORDS), source.ConsumeUnicodeNoSurrogates(3), borrowed])
+        text = text[:start] + insert + text[start + source.ConsumeIntInRange(0, 12) :]
+    return text
+
+
+def read_each_dialect(text):
+    for preset in DIALECTS:
+        actions, _ = read_actions(text, VIEW, preset, acts=True)
+        json.dumps([action.args for action in actions], allow_nan=False)
+
+
+READERS = {
+    "boxes": lambda text: find_marks(text, VIEW),
+    "actions": read_each_dialect,
+    "grader": lambda text: choice_of(last_boxed(text), text, {"A": "red", "B": "\\sqrt{2}", "C": "2"}),
+    "rows": lambda text: key_of(read_job(text, 1, Path("rows")).id),
+}
+
+
+def run_one(data):
+    with suppress(MonetError):
+        READERS[name](mutated(SEEDS[name], atheris.FuzzedDataProvider(data)))
+
+
+warnings.simplefilter("ignore")  # Python's parser warns of odd escapes.
+name, seconds = sys.argv[1:]
+atheris.Setup([sys.argv[0], f"-max_total_time={seconds}", "-max_len=128", "-len_control=0"], run_one)
+atheris.Fuzz()
