@@ -111,8 +111,8 @@ def test_sixteen_clients_some_hanging_up_get_their_own_answers(client):
         name = NAMES[number]
         with client.chat.completions.create(**request(name), stream=True) as chunks:
             if number % 4 == 0:
-                next(chunks)
-                return CASES[name]["text"].startswith(next(chunks).choices[0].delta.content)
+                first_text = next(text for chunk in chunks if (text := chunk.choices[0].delta.content))
+                return CASES[name]["text"].startswith(first_text)
             return "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == CASES[name]["text"]
 
     with ThreadPoolExecutor(16) as threads:
