@@ -20,8 +20,8 @@ def main() -> None:
     space, shape = Workspace(arguments.workspace), arguments.shape
     peer, size = PEERS[shape]
     contenders = {
-        peer: (space.peer("python"), space.peer_export(shape, reuse=True)[0]),
-        "ours": (sys.executable, space.export(shape)[0]),
+        peer: (space.peer("python"), space.peer_export(shape)),
+        "ours": (sys.executable, space.export(shape)),
     }
     runs = space.alternate(contenders, size, arguments.rounds)
     record(shape, {"peer": peer, "size": size, "runs": runs})

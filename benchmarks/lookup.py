@@ -34,7 +34,7 @@ def lookup_speeds(folder: Path) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
-    folder, _ = Workspace(parser.parse_args().workspace).export("graft")
+    folder = Workspace(parser.parse_args().workspace).export("graft")
     record("lookup", {"lookup": lookup_speeds(folder)})
     report.main()
 

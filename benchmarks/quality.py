@@ -125,7 +125,7 @@ def main() -> None:
     space = Workspace(parser.parse_args().workspace)
     from optimum.intel import OVModelForVisualCausalLM
 
-    folders = {name: space.export("smolvlm", name)[0] for name in ("fp32", "fp16", "int8", "int4")}
+    folders = {name: space.export("smolvlm", name) for name in ("fp32", "fp16", "int8", "int4")}
     samples = make_samples(folders["fp32"])
     stock = AutoModelForImageTextToText.from_pretrained(SMOLVLM, dtype=torch.float32)
     sources = list(theirs(stock, samples, is_source=True))
@@ -133,7 +133,7 @@ def main() -> None:
     for name, folder in folders.items():
         formats[f"monet-ov {name}"] = compare(samples, ours(folder, samples), sources)
         if name.startswith("int"):
-            peer = OVModelForVisualCausalLM.from_pretrained(space.peer_export("smolvlm", name, reuse=True)[0])
+            peer = OVModelForVisualCausalLM.from_pretrained(space.peer_export("smolvlm", name))
             formats[f"optimum-intel {name}"] = compare(samples, theirs(peer, samples), sources)
         print(formats, flush=True)
     totals = {

@@ -116,6 +116,19 @@ def family(figures: Figures) -> dict[str, str]:
     return {figures["name"]: comparison(figures, figures["peer"], works)}
 
 
+def throughput(figures: Figures) -> dict[str, str]:
+    rows = []
+    for title, work in [("One request", "one"), ("Eight at once", "eight")]:
+        theirs, ours = (statistics.median(figures["tokens_per_second"][name][work]) for name in NAMES)
+        rows.append((title, f"{theirs:.1f}", f"{ours:.1f}", f"{ours / theirs:.2f}x"))
+    alone, together = figures["picture_batch_seconds"].values()
+    batch = (
+        f"On SmolVLM-256M, 32 pictures of one tile with 100-token replies take {together:.0f} s, "
+        f"and {alone:.0f} s with `--parallel 1`."
+    )
+    return {"throughput": f"{table(('Tokens a second', *NAMES.values(), 'Ratio'), rows)}\n\n{batch}"}
+
+
 def draw_chart(figures: Figures, path: Path) -> None:
     works = ["448x448", "1288x728", "1920x1080"]
     chart, axes = plt.subplots(figsize=(7, 3), layout="constrained")
@@ -141,6 +154,7 @@ def main() -> None:
         "7b-int4": large,
         "quality": quality,
         "lookup": lookup,
+        "throughput": throughput,
         "smolvlm": family,
         "qwen3-2b": family,
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import report
-from workspace import HERE, Workspace, measured, record
+from workspace import HERE, Workspace, export_cost, measured, record
 
 import monet_ov
 
@@ -25,7 +25,7 @@ def step_seconds(model: monet_ov.Model, prompt: str, **options: Any) -> float:
 
 def growth(space: Workspace) -> dict[str, Any]:
     """On the quarter-depth shape, which grows as the whole one does."""
-    folder, _ = space.export("3b-quarter")
+    folder = shutil.copytree(space.export("3b-quarter"), space.folder / "with-latents", dirs_exist_ok=True)
     pixels = {size: measured(sys.executable, HERE / "contender.py", "ours", folder, size) for size in SIZES}
     # Any two spare ids can stand in for Monet's tokens, since the span is forced.
     manifest = json.loads((folder / "monet_ov.json").read_text())
@@ -41,8 +41,8 @@ def growth(space: Workspace) -> dict[str, Any]:
 
 
 def large(space: Workspace, weight_format: str, size: str) -> dict[str, Any]:
-    folder, export = space.export("7b", weight_format)
-    runs = {"export": export}
+    folder = space.export("7b", weight_format)
+    runs = {"export": export_cost(folder)}
     runs["answer"] = measured(sys.executable, HERE / "contender.py", "ours", folder, size)
     if weight_format == "int8":
         runs["verify"] = measured(Path(sys.executable).with_name("monet-ov"), "verify", folder, "--json")

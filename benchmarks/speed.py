@@ -19,8 +19,8 @@ def main() -> None:
     arguments = parser.parse_args()
     space, shape = Workspace(arguments.workspace), arguments.shape
     contenders = {
-        "genai": (space.peer("python"), space.peer_export(shape, reuse=True)[0]),
-        "ours": (sys.executable, space.export(shape)[0]),
+        "genai": (space.peer("python"), space.peer_export(shape)),
+        "ours": (sys.executable, space.export(shape)),
     }
     figures: dict[str, Any] = {"shape": shape}
     for work, rounds in WORKS.items():

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 NEW_TOKENS = 64
 PENALTY = 2.0  # Keeps random weights from looping, which prompt lookup would turn into a false lead.
@@ -60,11 +61,10 @@ def picture_batch(folder: str, parallel: int) -> dict[str, float]:
     from invoices import invoice
 
     import monet_ov
-    from monet_ov.hub import resolve
     from monet_ov.manifest import read_manifest
 
     model = monet_ov.load(folder, "CPU", parallel=parallel)
-    no_stop = dict.fromkeys(read_manifest(resolve(folder)).tokens.stop, -100.0)
+    no_stop = dict.fromkeys(read_manifest(Path(folder)).tokens.stop, -100.0)
     warm_up, *pictures = (invoice(seed)[0] for seed in range(PICTURES + 1))
 
     def ask(picture: object, tokens: int = PICTURE_TOKENS) -> int:

@@ -1,4 +1,7 @@
-"""The folder where benchmarks keep their peers, checkpoints and exports, each made once."""
+"""The folder where benchmarks keep their peers, checkpoints and exports, each made once.
+
+Delete its `ours-*` folders after a change to the exporter.
+"""
 
 import json
 import os
@@ -19,6 +22,7 @@ HERE = Path(__file__).parent
 RESULTS = HERE / "results"
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 CPU_KINDS = {"avx512_bf16": "bf16", "avx512_vnni": "vnni", "avx512f": "avx512"}  # by the first flag that it has
+COST = "export-cost.json"
 ENVIRONMENT = os.environ | {"OPENVINO_TELEMETRY_OPTOUT": "1", "TQDM_DISABLE": "1"}
 
 
@@ -60,6 +64,17 @@ def record(name: str, figures: dict[str, Any]) -> None:
     (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
 
 
+def export_cost(folder: Path) -> dict[str, float]:
+    """The time and peak memory that this export took."""
+    return json.loads((folder / COST).read_text())
+
+
+def _made_once(folder: Path, *command: object) -> Path:
+    if not (folder / COST).exists():
+        (folder / COST).write_text(json.dumps(measured(*command, folder)))
+    return folder
+
+
 class Workspace:
     def __init__(self, folder: Path) -> None:
         os.environ.update(ENVIRONMENT)
@@ -89,23 +104,19 @@ class Workspace:
             partial.rename(folder)
         return folder
 
-    def export(self, shape: str, weight_format: str = "int8") -> tuple[Path, dict[str, Any]]:
-        folder = self.folder / f"ours-{shape}-{weight_format}"
-        shutil.rmtree(folder, ignore_errors=True)
-        command = ["export", self.checkpoint(shape), folder, "--weight-format", weight_format]
-        return folder, measured(Path(sys.executable).with_name("monet-ov"), *command)
+    def export(self, shape: str, weight_format: str = "int8", calibrated: bool = True) -> Path:
+        folder = self.folder / f"ours-{shape}-{weight_format}{'' if calibrated else '-uncalibrated'}"
+        command = [Path(sys.executable).with_name("monet-ov"), "export", self.checkpoint(shape), "--overwrite"]
+        flags = ["--weight-format", weight_format, *([] if calibrated else ["--calibration", "none"])]
+        return _made_once(folder, *command, *flags)
 
-    def peer_export(self, shape: str, weight_format: str = "int8", reuse: bool = False) -> tuple[Path, dict[str, Any]]:
-        folder = self.folder / f"optimum-{shape}-{weight_format}"
-        if reuse and (folder / "openvino_language_model.bin").exists():
-            return folder, {}
-        shutil.rmtree(folder, ignore_errors=True)
+    def peer_export(self, shape: str, weight_format: str = "int8") -> Path:
         flags = ["--model", self.checkpoint(shape), "--task", "image-text-to-text", "--weight-format", weight_format]
         if (shape, weight_format) == ("smolvlm", "int4"):
             flags += ["--group-size", "64"]  # The default, 128, does not divide its width.
         # Under transformers 4.57, SmolVLM's tower looks its positions up one row off.
         program = Path(sys.executable).with_name("optimum-cli") if shape == "smolvlm" else self.peer("optimum-cli")
-        return folder, measured(program, "export", "openvino", *flags, folder)
+        return _made_once(self.folder / f"optimum-{shape}-{weight_format}", program, "export", "openvino", *flags)
 
     def alternate(self, contenders: dict[str, tuple[Any, Path]], work: str, rounds: int) -> dict[str, list[Any]]:
         """Each contender, given by its Python and its export, does the work in turn: the machine's speed drifts."""
