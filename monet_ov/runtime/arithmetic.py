@@ -19,7 +19,6 @@ from monet_ov.settings import Settings
 
 # Left alone, the plugins round activations in their own way, where the hardware gains by it.
 NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
-FLOAT32 = {"INFERENCE_PRECISION_HINT": "f32"}  # bfloat16 would round each token's scale
 
 
 class Arithmetic:
@@ -42,7 +41,7 @@ class Arithmetic:
         if kind != "CPU" or not names & self._row_sums.keys():
             return False, properties
         multiply_in_integers(model, self._row_sums, fastest_form())
-        return True, properties | FLOAT32
+        return True, properties
 
     def _plugin_may_round(self, names: set[str], kind: str) -> bool:
         if self._choice == "float":
@@ -69,5 +68,6 @@ def fastest_form() -> IntegerForm:
     model = ov.Model([ops.matmul(given, ops.convert(weight, np.float32), False, True)], [given])
     row_sums = {"probe": np.full(width, 127 * width)}
     multiply_in_integers(model, row_sums, IntegerForm(WITH_VNNI.top_code, as_convolution=True))
-    result = core().compile_model(model, "CPU", FLOAT32)(np.ones((1, width), np.float32))[0]
+    compiled = core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    result = compiled(np.ones((1, width), np.float32))[0]
     return WITH_VNNI if np.allclose(result, 127 * width, rtol=1e-3) else WITHOUT_VNNI

@@ -67,7 +67,7 @@ def test_the_largest_codes_do_not_saturate(form):
     parameter = ops.parameter([-1, 128], np.float32)
     model = ov.Model([ops.matmul(parameter, ops.convert(weight, np.float32), False, True)], [parameter])
     integers.multiply_in_integers(model, {"w": codes.sum(1)}, form or arithmetic.fastest_form())
-    result = ov.Core().compile_model(model, "CPU", arithmetic.FLOAT32)(rows)[0]
+    result = ov.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(rows)[0]
     np.testing.assert_allclose(result, rows @ codes.T * 0.5, rtol=1e-5, atol=1)
 
 
