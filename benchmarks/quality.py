@@ -11,6 +11,7 @@ import numpy as np
 import report
 import torch
 from invoices import invoice
+from optimum.intel.utils.import_utils import is_transformers_version
 from PIL import Image
 from skimage import data
 from transformers import AutoModelForImageTextToText, AutoProcessor
@@ -93,6 +94,14 @@ def theirs(model: Any, samples: list[Sample], is_source: bool = False) -> Iterat
         yield Outcome(features, logits[0, -len(sample.reply_ids) :].numpy().copy(), processor.decode(reply_ids))
 
 
+def load_peer(folder: Path) -> Any:
+    """Under transformers 4.55 and later, optimum-intel looks the tower's positions up one row off. Spare it that."""
+    from optimum.intel.openvino import modeling_visual_language as modeling
+
+    modeling.is_transformers_version = lambda *test: test == ("<", "4.55") or is_transformers_version(*test)
+    return modeling.OVModelForVisualCausalLM.from_pretrained(folder)
+
+
 def distances(rows: np.ndarray, source: np.ndarray) -> np.ndarray:
     return np.linalg.norm(rows - source, axis=1) / np.linalg.norm(source, axis=1)
 
@@ -123,19 +132,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     space = Workspace(parser.parse_args().workspace)
-    from optimum.intel import OVModelForVisualCausalLM
-
-    folders = {name: space.export("smolvlm", name) for name in ("fp32", "fp16", "int8", "int4")}
+    folders = {name: space.export("smolvlm", name) for name in ("int8", "int4", "fp16", "fp32")}
     samples = make_samples(folders["fp32"])
     stock = AutoModelForImageTextToText.from_pretrained(SMOLVLM, dtype=torch.float32)
     sources = list(theirs(stock, samples, is_source=True))
     formats = {"transformers, float32": compare(samples, iter(sources), sources)}
     for name, folder in folders.items():
         formats[f"monet-ov {name}"] = compare(samples, ours(folder, samples), sources)
+        print(name, formats[f"monet-ov {name}"], flush=True)
         if name.startswith("int"):
-            peer = OVModelForVisualCausalLM.from_pretrained(space.peer_export("smolvlm", name))
+            peer = load_peer(space.peer_export("smolvlm", name))
             formats[f"optimum-intel {name}"] = compare(samples, theirs(peer, samples), sources)
-        print(formats, flush=True)
     totals = {
         "tokens": sum(len(sample.reply_ids) for sample in samples),
         "fields": sum(len(sample.fields) for sample in samples),

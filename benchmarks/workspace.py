@@ -114,9 +114,8 @@ class Workspace:
         flags = ["--model", self.checkpoint(shape), "--task", "image-text-to-text", "--weight-format", weight_format]
         if (shape, weight_format) == ("smolvlm", "int4"):
             flags += ["--group-size", "64"]  # The default, 128, does not divide its width.
-        # Under transformers 4.57, SmolVLM's tower looks its positions up one row off.
-        program = Path(sys.executable).with_name("optimum-cli") if shape == "smolvlm" else self.peer("optimum-cli")
-        return _made_once(self.folder / f"optimum-{shape}-{weight_format}", program, "export", "openvino", *flags)
+        folder = self.folder / f"optimum-{shape}-{weight_format}"
+        return _made_once(folder, self.peer("optimum-cli"), "export", "openvino", *flags)
 
     def alternate(self, contenders: dict[str, tuple[Any, Path]], work: str, rounds: int) -> dict[str, list[Any]]:
         """Each contender, given by its Python and its export, does the work in turn: the machine's speed drifts."""
