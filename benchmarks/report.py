@@ -82,7 +82,7 @@ def large(figures: Figures) -> dict[str, str]:
 
 
 def quality(figures: Figures) -> dict[str, str]:
-    formats = figures["formats"].items()
+    formats = sorted(figures["formats"].items(), key=lambda item: item[1]["kl"])
     rows = [
         (name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}", f"{row['feature_error']:.3f}", row["fields_read"])
         for name, row in formats

@@ -27,8 +27,8 @@ from monet_ov.settings import Settings
 
 QUESTION = "What color is the leftmost shape?"
 NEW_TOKENS = 32
-# Relative error allowed, with room for a device's 16-bit arithmetic. Unrelated values differ by 1 or more.
-LIMITS = {"fp32": 0.05, "fp16": 0.05, "int8": 0.15, "int4": 0.6}
+# About twice the largest errors that benchmarks/quality.py finds in sound exports. Unrelated values differ by 1 or more.
+LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.25, "int4": 0.6}
 
 
 @dataclass(frozen=True, kw_only=True)
