@@ -27,7 +27,7 @@ from monet_ov.settings import Settings
 
 QUESTION = "What color is the leftmost shape?"
 NEW_TOKENS = 32
-# About twice the largest errors that benchmarks/quality.py finds in sound exports. Unrelated values differ by 1 or more.
+# About twice the largest errors of sound exports in benchmarks/quality.py. Unrelated values differ by 1 or more.
 LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.25, "int4": 0.6}
 
 
