@@ -40,7 +40,8 @@ def run(
     if prompt == STDIN:
         with reported_as("Cannot read the prompt from stdin", UnicodeError):
             prompt = sys.stdin.buffer.read().decode("utf-8-sig")
-    images, videos = _with_stdin(image or []), _with_stdin(video or [])
+    images = _with_stdin(image or [])
+    videos = _with_stdin(video or [])
     with shared.load(model) as loaded:
         pieces = loaded.stream(prompt, images, videos, **shared.options)
         [reply] = [piece.reply for piece in (pieces if as_json else echoed(pieces)) if piece.reply]

@@ -41,7 +41,8 @@ def chat(shared: Shared, model: ModelName) -> None:
 
 class Session:
     def __init__(self, model: "Model", options: dict[str, Any]) -> None:
-        self._model, self._options = model, options
+        self._model = model
+        self._options = options
         self._chat = model.chat(**options)
         self._attached: list[str] = []
 

@@ -79,7 +79,8 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 def _option_flags() -> dict[str, Any]:
     """By name, Typer's annotation for each option that has a help text."""
-    hints, flags = get_type_hints(Options), {}
+    hints = get_type_hints(Options)
+    flags = {}
     for option in fields(Options):
         if "help" in option.metadata:
             first_of_union, *_ = get_args(hints[option.name]) or [hints[option.name]]

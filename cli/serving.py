@@ -38,7 +38,8 @@ def serve(
     if api_key == "":
         raise MonetError("--api-key is empty. Give a key, or leave the flag out.")
     access = Access(api_key, tuple(map(read_origin, allow_origin or ())), host)
-    folder, options = resolve(model), shared.options
+    folder = resolve(model)
+    options = shared.options
     manifest = read_manifest(folder)
     if manifest.family.acts:  # OpenCUA's clients rescale the reply's text by the checkpoint's own range.
         options = {"max_pixels": manifest.vision["max_pixels"]} | options

@@ -34,8 +34,10 @@ class Agent:
     def __init__(
         self, engine: Engine, task: str, options: Mapping[str, Any], window: int | None, past_steps: int | None
     ) -> None:
-        self._engine, self._options = engine, dict(options)
-        preset, family = engine.options(options).preset, engine.manifest.family
+        self._engine = engine
+        self._options = dict(options)
+        preset = engine.options(options).preset
+        family = engine.manifest.family
         if preset not in AGENT_PROMPTS and not family.acts:
             raise MonetError(
                 f"An agent needs an OpenCUA model, and this one is {family.title}. "
@@ -134,7 +136,8 @@ class Agent:
 
     def _system(self, screenshot: object, given: Mapping[str, Any]) -> str | None:
         """The authors' system prompt, with the size that the model's coordinates span where it names one."""
-        system, engine = self._prompt.wording.get("system"), self._engine
+        system = self._prompt.wording.get("system")
+        engine = self._engine
         if system is None or "{width}x{height}" not in system:
             return system
         layout = plan_image(screenshot, engine.manifest, engine.processor, engine.options(given)).layout

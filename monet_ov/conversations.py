@@ -18,7 +18,8 @@ class Chat:
 
     def __init__(self, engine: Engine, options: Mapping[str, Any]) -> None:
         engine.options(options)  # Fail now on a bad one.
-        self._engine, self._options = engine, options
+        self._engine = engine
+        self._options = options
         self._exchanges: list[tuple[Turn, Transcript]] = []
 
     def send(self, text: str, images: Images = None, videos: Videos = None, **options: Unpack[RequestOptions]) -> Reply:
@@ -45,7 +46,8 @@ class Chat:
         self._exchanges = []
 
     def _recorded(self, question: Turn, run: Run) -> Generator[Piece, None, None]:
-        exchanges, exchange = self._exchanges, (question, run.transcript)
+        exchanges = self._exchanges
+        exchange = (question, run.transcript)
         exchanges.append(exchange)
         try:
             yield from run.pieces

@@ -100,7 +100,8 @@ class Manifest(BaseModel, frozen=True):
 
 def read_manifest(folder: Path) -> Manifest:
     """Describe the export in `folder`, having checked that this release can run it and that it is whole."""
-    path, again = folder / MANIFEST, "Copy or export the model again."
+    path = folder / MANIFEST
+    again = "Copy or export the model again."
     if not path.is_file():
         raise MonetError(_what_it_is(folder))
     with reported_as(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=again):

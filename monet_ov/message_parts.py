@@ -37,7 +37,8 @@ def standard_part(part: object, subject: str) -> dict[str, Any]:
     given = {key: value for key, value in part.items() if value is not None} if isinstance(part, Mapping) else {}
     kind = _kind_of(given)
     if kind is None:
-        text, part_type = given.get("text", given.get("refusal")), given.get("type", "text")
+        text = given.get("text", given.get("refusal"))
+        part_type = given.get("type", "text")
         if not isinstance(text, str) or not isinstance(part_type, str) or MEDIA_WORDS.search(part_type):
             raise MonetError(f"{subject} has a part that holds no text, image, file or video: {reprlib.repr(part)}")
         refuse_unread_media(given, subject)

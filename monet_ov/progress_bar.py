@@ -34,7 +34,10 @@ def progress_bar(own: Callable[[Progress], object] | None) -> Iterator[Callable[
             bar = tqdm(desc=label, total=progress.total, unit=unit, bar_format=BAR_FORMAT, leave=False)
         if bar.disable:  # by TQDM_DISABLE
             return
-        bar.desc, bar.unit, bar.total, bar.n = label, unit, progress.total, progress.done
+        bar.desc = label
+        bar.unit = unit
+        bar.total = progress.total
+        bar.n = progress.done
         if hasattr(bar, "container"):  # A notebook's widget keeps a total of its own.
             bar.container.children[1].max = progress.total
         bar.refresh()

@@ -57,11 +57,14 @@ def read_tool_choice(choice: object, names: Sequence[str]) -> tuple[list[str], b
         case "none":
             return [], False
         case "auto" | "required":
-            chosen, required = list(names), choice == "required"
+            chosen = list(names)
+            required = choice == "required"
         case {"type": "function"}:
-            chosen, required = [_name_in(choice)], True
+            chosen = [_name_in(choice)]
+            required = True
         case {"type": "allowed_tools", "allowed_tools": {"mode": "auto" | "required" as mode, "tools": [*allowed]}}:
-            chosen, required = [_name_in(tool) for tool in allowed], mode == "required"
+            chosen = [_name_in(tool) for tool in allowed]
+            required = mode == "required"
         case _:
             raise MonetError(
                 f"tool_choice cannot be {reprlib.repr(choice)}. Use none, auto, required, a function or allowed_tools."
@@ -84,7 +87,8 @@ def read_tool_call(call: object, subject: str) -> dict[str, Any]:
     """An earlier call in OpenAI's form, from that, from transformers' flat one, or from a `ToolCall`."""
     fields = asdict(call) if isinstance(call, ToolCall) else call
     if isinstance(fields, Mapping):
-        function, call_id = fields.get("function", fields), fields.get("id")
+        function = fields.get("function", fields)
+        call_id = fields.get("id")
         match function:
             case {"name": str(name), "arguments": str() | Mapping() | None as arguments} if NAME.fullmatch(name):
                 function = {"name": name, "arguments": arguments or {}}

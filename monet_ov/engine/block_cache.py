@@ -16,7 +16,8 @@ class BlockTable:
 
 def shared_length(first: list[Entry], second: list[Entry]) -> int:
     """The length of the common prefix."""
-    limit, shared = min(len(first), len(second)), 0
+    limit = min(len(first), len(second))
+    shared = 0
     for stride in (1024, 32, 1):  # Slices compare far faster than a loop does.
         while shared + stride <= limit and first[shared : shared + stride] == second[shared : shared + stride]:
             shared += stride
@@ -27,8 +28,10 @@ class BlockCache:
     """Tables share the blocks of a common prefix, and a shared block is copied before it is written."""
 
     def __init__(self, block_size: int, max_blocks: int, max_idle: int, copy_block: Callable[[int, int], None]) -> None:
-        self._block_size, self._copy_block = block_size, copy_block
-        self._max_blocks, self._max_idle = max_blocks, max_idle
+        self._block_size = block_size
+        self._copy_block = copy_block
+        self._max_blocks = max_blocks
+        self._max_idle = max_idle
         self.active: list[BlockTable] = []
         self.idle: list[BlockTable] = []  # least recently used first
         self.references: Counter[int] = Counter()  # for each block in use, the tables that have it
@@ -54,7 +57,8 @@ class BlockCache:
             if len(pinned) + len(shared) + added > self._max_blocks:
                 return False
         for index in shared:
-            original, table.blocks[index] = table.blocks[index], self._allocate()
+            original = table.blocks[index]
+            table.blocks[index] = self._allocate()
             self._copy_block(original, table.blocks[index])
             self._unreference([original])
         table.blocks += [self._allocate() for _ in range(added)]

@@ -37,12 +37,14 @@ def compose_reply(
     stats: Stats,
     notices: list[str],
 ) -> Reply:
-    text, view = transcript.text, _view(inputs, processor)
+    text = transcript.text
+    view = _view(inputs, processor)
     actions, thought = read_actions(text, view, options.preset, manifest.family.acts)
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     # Only the stop token shows that the JSON is whole: a stop text may have cut it.
-    is_whole, calls = transcript.steps[-1].finish_reason == "stop", transcript.tool_calls
+    is_whole = transcript.steps[-1].finish_reason == "stop"
+    calls = transcript.tool_calls
     has_data = options.json_schema is not None and is_whole and not calls
     return Reply(
         text=text,

@@ -18,7 +18,8 @@ POLL_SECONDS = 0.02
 
 class Encoder:
     def __init__(self, tower: VisionTower, processor: Processor, max_cached: int) -> None:
-        self._tower, self._processor = tower, processor
+        self._tower = tower
+        self._processor = processor
         self._max_cached = max_cached
         self._cache: dict[bytes, Floats] = {}  # least recently used first
         self._cache_lock = threading.Lock()
@@ -57,7 +58,8 @@ class Encoder:
         return len(self._cache) > self._max_cached or size > CACHE_BYTES
 
     def _encode(self, visual: Visual, request: Request, advance: Callable[[int], None]) -> Floats:
-        began, compiling_before = time.perf_counter(), request.compile_seconds
+        began = time.perf_counter()
+        compiling_before = request.compile_seconds
         # Tiles and frames take many short runs. A whole image takes one, which may last minutes.
         tokens_per_run = len(visual) if len(visual.frames) == 1 else 0
         request.on_run_advanced = lambda fraction: advance(int(fraction * tokens_per_run))

@@ -20,7 +20,8 @@ def forward(sequence: Sequence, request: Request, loop: StepLoop, encoder: Encod
         match _next_message(sequence, request):
             case list() as outputs:
                 request.cached_tokens = sequence.cached_tokens or 0
-                request.progress, sequence.reports_progress = None, False  # Progress ends with the prompt.
+                request.progress = None  # Progress ends with the prompt.
+                sequence.reports_progress = False
                 return outputs
             case NeedsFeatures(keys):
                 _encode(sequence, keys, request, encoder)

@@ -19,11 +19,13 @@ class PromptLookup:
     """Appends to the input and gives the new position's output, which a right guess has already computed."""
 
     def __init__(self, forward: Forward, inputs: DecoderInput, limit: int) -> None:
-        self._forward, self._inputs = forward, inputs
+        self._forward = forward
+        self._inputs = inputs
         self._limit = limit  # No guess makes the input longer than this.
         self._ahead: deque[tuple[int, Output]] = deque()  # guessed tokens, each with its output
         self._followers: dict[tuple[Entry, ...], int] = {}  # a run of entries -> where it last went on
-        self._indexed, self._length = MATCH, FIRST_GUESS
+        self._indexed = MATCH
+        self._length = FIRST_GUESS
 
     def advance(self, item: int | Floats) -> Output:
         self._inputs.append(item)

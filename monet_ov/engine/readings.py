@@ -25,7 +25,8 @@ def layers_to_tap(options: Options, network: Network) -> dict[int, int | None]:
 
 class Readings:
     def __init__(self, options: Options, network: Network, tokenizer: Any) -> None:
-        self._top, self._tokenizer = options.logprobs, tokenizer
+        self._top = options.logprobs
+        self._tokenizer = tokenizer
         self._layers = layers_to_tap(options, network)
         self.taps = {layer for layer in self._layers.values() if layer is not None}
 

@@ -18,7 +18,8 @@ class Request(Observer):
         cancel: threading.Event | None = None,
         progress: Callable[[Progress], object] | None = None,
     ) -> None:
-        self._check_open, self._cancel = check_open, cancel
+        self._check_open = check_open
+        self._cancel = cancel
         self.progress = progress
         self.notices: list[str] = []
         self.cached_tokens = 0
@@ -50,7 +51,8 @@ class Request(Observer):
     @contextmanager
     def stepping(self) -> Iterator[None]:
         """For one token. Its time leaves out compiling, and what the reader takes between tokens."""
-        began, compiling_before = time.perf_counter(), self.compile_seconds
+        began = time.perf_counter()
+        compiling_before = self.compile_seconds
         with self.working():
             yield
         # A request that came in the middle of a compile is told of all of it.

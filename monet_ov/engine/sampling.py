@@ -30,7 +30,8 @@ class Sampler:
 
     def adjusted(self, logits: Floats) -> Floats:
         """A copy, with the bias and the penalties."""
-        options, logits = self._options, logits.copy()
+        options = self._options
+        logits = logits.copy()
         if options.logit_bias:
             logits[list(options.logit_bias)] += list(options.logit_bias.values())
         if (penalty := options.repetition_penalty) != 1:

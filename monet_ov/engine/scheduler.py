@@ -22,7 +22,8 @@ class Scheduler:
     """Used by one thread only. A sequence that leaves `running` early finds its blocks in the cache later."""
 
     def __init__(self, network: Network, settings: Settings) -> None:
-        self._network, self._settings = network, settings
+        self._network = network
+        self._settings = settings
         self.running: list[Sequence] = []  # both in order of arrival
         self.waiting: list[Sequence] = []
         self.batch: Batch = {}  # of the latest step

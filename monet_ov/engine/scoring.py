@@ -21,7 +21,8 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
         raise MonetError("The continuation to score must be text.")
     with reported_as("The continuation is not valid Unicode", UnicodeError):
         continuation.encode()
-    request, inputs = engine.request(options), engine.build_input(turns, options)
+    request = engine.request(options)
+    inputs = engine.build_input(turns, options)
     room = engine.room(inputs)
     if (
         len(continuation) > room * MAX_CHARACTERS_PER_TOKEN

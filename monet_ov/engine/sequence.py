@@ -112,8 +112,11 @@ class Sequence:
             self._outputs[max(0, chunk.start - self._first_wanted) :] = outputs
         self.report_prefill()
         if not self.remaining:
-            outputs, self._outputs, self.features = self._outputs, [], {}
-            self.status, self.paused_at = Status.PAUSED, time.monotonic()
+            outputs = self._outputs
+            self._outputs = []
+            self.features = {}
+            self.status = Status.PAUSED
+            self.paused_at = time.monotonic()
             self.outbox.put(outputs)
 
     def report_prefill(self) -> None:

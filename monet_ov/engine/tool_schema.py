@@ -41,7 +41,8 @@ def _subschemas(schema: object) -> Iterator[dict[str, Any]]:
 
 
 def _lists_its_keys(schema: Mapping[str, Any]) -> bool:
-    properties, required = schema.get("properties"), schema.get("required", [])
+    properties = schema.get("properties")
+    required = schema.get("required", [])
     if not isinstance(properties, dict) or not isinstance(required, list) or "minProperties" in schema:
         return False
     return all(isinstance(name, str) and name in properties for name in required)

@@ -22,7 +22,8 @@ class Transcript:
     def __init__(
         self, template: ChatTemplate, tokens: SpecialTokens, options: Options, is_thinking: bool = False
     ) -> None:
-        self._tokenizer, self._tokens = template.tokenizer, tokens
+        self._tokenizer = template.tokenizer
+        self._tokens = tokens
         self._stop_texts = options.stop_texts
         self._decoder = DecodeStream(skip_special_tokens=not options.keep_special_tokens)
         self._calls = ToolCallReader(self._tokenizer, options.json_schema is not None) if options.tools else None
@@ -56,7 +57,8 @@ class Transcript:
             self.text += self._calls.flush(is_last=True)
         self._ends.append(len(self.text))
         if cuts := [found for stop in self._stop_texts if (found := self.text.find(stop, self._shown_text)) >= 0]:
-            self.text, self.finish_reason = self.text[: min(cuts)], "stop"
+            self.text = self.text[: min(cuts)]
+            self.finish_reason = "stop"
         end = len(self.text) if self.finish_reason else self._safe_end()
         deltas = self._calls.take_deltas() if self._calls else ()
         has_news = end > self._shown_text or deltas or self.finish_reason
@@ -71,7 +73,8 @@ class Transcript:
 
     def _piece(self, end: int) -> Piece:
         piece = Piece(self.text[self._shown_text : end], logprobs=tuple(self.logprobs[self._shown_logprobs :]))
-        self._shown_text, self._shown_logprobs = end, len(self.logprobs)
+        self._shown_text = end
+        self._shown_logprobs = len(self.logprobs)
         return piece
 
     def _safe_end(self) -> int:

@@ -88,10 +88,8 @@ class Checkpoint:
         return {name: tuple(parameter.shape) for name, parameter in self.skeleton.named_parameters()}
 
     def _check_tensors(self, stored_count: int) -> None:
-        shapes, fix = (
-            self._shapes(),
-            "Check that config.json and the weights belong together, or download them again.",
-        )
+        shapes = self._shapes()
+        fix = "Check that config.json and the weights belong together, or download them again."
         if stored_count != len(self._stored_names):
             raise MonetError(f"{self.files.name} holds some tensors twice, under old and new names. {fix}")
         if missing := shapes.keys() - self._tensors.keys():

@@ -28,7 +28,8 @@ class Update:
 
     def applied_to(self, weight: Tensor, rows: slice) -> Tensor:
         """`weight` is those `rows` of the whole."""
-        left, right = self.left[rows].float().flatten(1), self.right.float().flatten(1)
+        left = self.left[rows].float().flatten(1)
+        right = self.right.float().flatten(1)
         merged = weight.flatten(1).float().addmm(left, right, alpha=self.scale)
         return merged.view(weight.shape)
 

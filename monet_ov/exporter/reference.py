@@ -27,7 +27,8 @@ class _DecoderReached(Exception):
 
 class Reference:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self._checkpoint, self._model = checkpoint, checkpoint.model
+        self._checkpoint = checkpoint
+        self._model = checkpoint.model
         for name, module in checkpoint.skeleton.named_modules():
             # Between calls a weight is one zero, expanded: the stock code reads its device and type.
             own = module.named_parameters(recurse=False)

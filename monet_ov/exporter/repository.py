@@ -18,7 +18,9 @@ from monet_ov.errors import MonetError, notice
 
 class Repository:
     def __init__(self, name: str, subfolder: str | None, revision: str | None) -> None:
-        self._name, self._subfolder, self._revision = name, subfolder, revision
+        self._name = name
+        self._subfolder = subfolder
+        self._revision = revision
         self.commit: str | None = None  # known from the first file on, so that all files belong together
         self._is_offline = False
 

@@ -127,7 +127,8 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
     if engine.manifest.tokens.latent and not reply.latents:
         run = engine.start(read_turns(prompt, [image]), engine.options(options | {"force_latent": True}))
         final_reply(run.pieces)
-    steps, network = run.transcript.steps, engine.network
+    steps = run.transcript.steps
+    network = engine.network
     return _Recording(
         decoder_input=run.inputs,
         prompt_length=reply.stats.prompt_tokens,
@@ -156,7 +157,8 @@ def _prompt_drift(what: str, ours: Ints, stock: Ints) -> list[Stage]:
 
 
 def _compare(ours: _Recording, inputs: dict[str, Any], source: Reference, manifest: Manifest) -> list[Stage]:
-    entries, limit = ours.decoder_input.entries, LIMITS[manifest.weight_format]
+    entries = ours.decoder_input.entries
+    limit = LIMITS[manifest.weight_format]
     positions = np.array(ours.decoder_input.positions, np.int64).T
     if drift := _prompt_drift("ids", np.array(_prompt_ids(ours, manifest)), inputs["input_ids"][0].numpy()):
         return drift

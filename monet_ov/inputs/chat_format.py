@@ -15,7 +15,8 @@ from monet_ov.tools import CALL_START, call_head
 
 class ChatFormat:
     def __init__(self, source: str, named_tokens: Mapping[str, str]) -> None:
-        self._template, self._named_tokens = SandboxedTemplate(source), named_tokens
+        self._template = SandboxedTemplate(source)
+        self._named_tokens = named_tokens
 
     def render(self, messages: Sequence[Message], tools: Sequence[Any], add_generation_prompt: bool) -> str:
         """Each message's content is a list of parts."""

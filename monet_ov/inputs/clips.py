@@ -23,7 +23,8 @@ SEEK_AFTER = 120  # frames; nearer ones are reached by decoding on
 
 class Clip:
     def __init__(self, source: object) -> None:
-        self.name, self._content = name_of(source), locate(source, "video")
+        self.name = name_of(source)
+        self._content = locate(source, "video")
         with self._open() as (container, stream):
             self.size: tuple[int, int] = (stream.width, stream.height)
             if stream.width * stream.height > MAX_PIXELS:
@@ -37,14 +38,16 @@ class Clip:
                 raise ValueError("it has no frames")
             self._pts = sorted(packets)
             self._key_frames = [index for index, pts in enumerate(self._pts) if packets[pts][1]]
-            tick, (last_duration, _) = float(stream.time_base), packets[self._pts[-1]]
+            tick = float(stream.time_base)
+            (last_duration, _) = packets[self._pts[-1]]
             self.timeline = Timeline.of([(pts - self._pts[0]) * tick for pts in self._pts], last_duration * tick)
 
     def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[Image.Image]:
         """The frames at `indices`, which rise, upright."""
         with self._open() as (container, stream):
             stream.thread_type = "AUTO"
-            decoded, previous = container.decode(stream), 0
+            decoded = container.decode(stream)
+            previous = 0
             for index in indices:
                 # An MPEG stream has no index of key frames, so a seek in it lands too late.
                 if self._is_worth_seeking(previous, index) and not container.format.name.startswith("mpeg"):

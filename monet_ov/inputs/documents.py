@@ -16,7 +16,8 @@ from monet_ov.pages import MAX_PAGES, Pages, parse_pages
 
 def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:
     """The pages that `pages` selects, not yet decoded. A plain image is its own one picture, whatever `pages` is."""
-    picture, numbers = Picture.of(source), parse_pages(pages)
+    picture = Picture.of(source)
+    numbers = parse_pages(pages)
     found, count = _find_pages(picture, numbers)
     if count > MAX_PAGES:
         raise MonetError(f"{picture.name} has more than the limit of {MAX_PAGES} pages. Split it.")

@@ -35,7 +35,8 @@ def download(url: str) -> bytes:
 def _read_within_limits(response: httpx.Response, deadline: float) -> bytes:
     if not response.is_success:
         raise OSError(f"the server answered {response.status_code} {response.reason_phrase}")
-    content, announced = bytearray(), int(response.headers.get("Content-Length", 0))
+    content = bytearray()
+    announced = int(response.headers.get("Content-Length", 0))
     for piece in response.iter_raw():
         content += piece
         if max(announced, len(content)) > MAX_DOWNLOAD_BYTES:

@@ -40,7 +40,8 @@ class ImageFeatures:
             metadata = file.metadata()
             if int(metadata["format_version"]) > FORMAT_VERSION:
                 raise MonetError(f"{path} has the newer format version {metadata['format_version']}. Upgrade monet-ov.")
-            (rows, columns), (width, height) = (json.loads(metadata["grid"]), json.loads(metadata["original_size"]))
+            (rows, columns) = json.loads(metadata["grid"])
+            (width, height) = json.loads(metadata["original_size"])
             return cls(
                 values=file.get_tensor("features"),
                 grid=(rows, columns),

@@ -76,7 +76,8 @@ class Picture:
         if self.page is None:
             kept = self.detached()
             return kept.upright(), kept
-        image, file = self.upright(), io.BytesIO()
+        image = self.upright()
+        file = io.BytesIO()
         image.save(file, "PNG", compress_level=1)  # Keeping the whole file for each page would be quadratic.
         return image, replace(self, content=file.getvalue(), offset=0)
 

@@ -63,7 +63,9 @@ def read_turns(prompt: Prompt, images: object = None, videos: object = None) -> 
 
 
 def _read_turn(message: Message, subject: str) -> Turn:
-    role, content, call_id = message.get("role"), message.get("content"), message.get("tool_call_id")
+    role = message.get("role")
+    content = message.get("content")
+    call_id = message.get("tool_call_id")
     if not isinstance(role, str) or role not in ROLES:
         raise MonetError(f"{subject} must be an object whose role is system, user, assistant or tool.")
     calls = tuple(read_tool_call(call, subject) for call in listed(message.get("tool_calls")))

@@ -102,7 +102,8 @@ class ChatTemplate:
 
     def _messages(self, turns: Sequence[Turn], marked: bool) -> list[Message]:
         """An earlier reply stands as its part's mark. If `marked`, each text ends in its mark too."""
-        messages, numbers = [], count()
+        messages = []
+        numbers = count()
         for turn in turns:
             content = [self._part(part, mark(next(numbers)), marked) for part in turn.parts]
             calls = {"tool_calls": turn.tool_calls, "tool_call_id": turn.tool_call_id}

@@ -136,7 +136,8 @@ def _check_result(value: object) -> object:
 
 
 def _check_output(value: object) -> str:
-    text, budget = str(value), _budget.get()
+    text = str(value)
+    budget = _budget.get()
     budget.written += len(text)
     budget.check(budget.written)
     return text

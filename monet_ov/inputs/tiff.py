@@ -22,7 +22,7 @@ def is_tiff(header: bytes) -> bool:
 
 def page_offsets(tiff: Any) -> list[int]:
     """Where each page of an open TIFF begins."""
-    offsets = []
+    offsets: list[int] = []
     for frame in range(MAX_FRAMES):
         try:
             tiff.seek(frame)

@@ -38,7 +38,8 @@ def _with_calls_as_text(message: Message) -> Message:
     content = list(message["content"])
     separator = "\n" if any(part != _text("") for part in content) else ""
     for call in message.get("tool_calls", ()):
-        name, arguments = call["function"]["name"], call["function"]["arguments"]
+        name = call["function"]["name"]
+        arguments = call["function"]["arguments"]
         if not isinstance(arguments, str):
             arguments = json.dumps(arguments, ensure_ascii=False)
         content.append(_text(f"{separator}{CALL_START}\n{call_head(name)}{arguments}}}\n{CALL_END}"))

@@ -75,7 +75,8 @@ def plan_image(
         return processor.image_layout(height // processor.token_side, width // processor.token_side)
 
     def visual(image: Image.Image, kept: Picture, original_size: Size, seen_size: Size) -> Visual:
-        frames, layout = processor.resize(image, seen_size), layout_at(seen_size)
+        frames = processor.resize(image, seen_size)
+        layout = layout_at(seen_size)
         key = digest(frames, layout)
         return Visual(key=key, layout=layout, original_size=original_size, frames=frames, picture=kept)
 
@@ -102,7 +103,8 @@ def _plan_features(given: ImageFeatures, manifest: Manifest, processor: Processo
             "These image features come from another model's vision tower, or from another export of it, whose weights "
             "are rounded differently. Encode the image with this one."
         )
-    layout, values = processor.image_layout(*given.grid), np.asarray(given.values, np.float32)
+    layout = processor.image_layout(*given.grid)
+    values = np.asarray(given.values, np.float32)
     if values.shape != (layout.tokens, manifest.embedding_size) or not np.isfinite(values).all():
         raise MonetError("These image features are damaged. Encode the image again.")
     visual = Visual(key=digest([values], layout), layout=layout, original_size=given.original_size, features=values)

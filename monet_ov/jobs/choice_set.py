@@ -16,7 +16,8 @@ from monet_ov.jobs.worker import Worker
 
 class ChoiceSet:
     def __init__(self, source: Source, worker: Worker, limit: int | None) -> None:
-        self._source, self._limit = source, limit
+        self._source = source
+        self._limit = limit
         self._questions = _checked_questions(source, limit)
         self.worker = worker
 

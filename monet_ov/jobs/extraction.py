@@ -33,8 +33,10 @@ def extract(
     if "json_schema" not in worker.options:
         raise MonetError("extract needs --json-schema FILE, a JSON Schema of the fields to read.")
     fields = read_fields(worker.options["json_schema"])
-    table, files = Table(output, fields), _find_files(paths, output)
-    options, question = _options(worker.options), prompt_for(fields, prompt)
+    table = Table(output, fields)
+    files = _find_files(paths, output)
+    options = _options(worker.options)
+    question = prompt_for(fields, prompt)
     pages = options.pop("pages", None) if per_page else None
     # No document is read twice, so caching more than the shared start of the prompt would only take memory.
     worker = replace(worker, options=options, tuning=worker.tuning | {"cached_requests": 1})
@@ -70,7 +72,8 @@ def _find_files(paths: Sequence[Path], output: Path) -> dict[str, Path]:
         if not path.exists():
             raise MonetError(f"There is no file or folder {path}.")
         for file in _documents_in(path, output) if path.is_dir() else [path]:
-            absolute, home = file.parent.resolve() / file.name, output.resolve().parent
+            absolute = file.parent.resolve() / file.name
+            home = output.resolve().parent
             name = os.path.relpath(absolute, home) if absolute.drive == home.drive else absolute
             files.setdefault(Path(name).as_posix(), file)
     if not files:
@@ -114,10 +117,12 @@ def _jobs(name: str, path: Path, question: str, per_page: bool, pages: Any) -> I
 
 def _outdated(results: Results, jobs: list[Job], per_page: bool, is_new: bool) -> set[str]:
     """Earlier rows of other files stay, unless their table is gone. A file's error goes once the file can be read."""
-    keys, names = {key_of(job.id) for job in jobs}, {job.id[0] for job in jobs}
+    keys = {key_of(job.id) for job in jobs}
+    names = {job.id[0] for job in jobs}
     outdated = set()
     for row in results:
-        (name, page), key = row["id"], key_of(row["id"])
+        (name, page) = row["id"]
+        key = key_of(row["id"])
         if key not in keys and (is_new or (page == UNREADABLE and name in names)):
             outdated.add(key)
         elif per_page == (page == WHOLE_FILE):

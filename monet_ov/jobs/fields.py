@@ -81,7 +81,8 @@ def _resolved(schema: Any, root: dict[str, Any], refs: tuple[str, ...]) -> tuple
         branches = schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf")
         others = [each for each in branches if each != {"type": "null"}] if isinstance(branches, list) else []
         if isinstance(ref := schema.get("$ref"), str) and ref not in refs:
-            schema, refs = _pointed_at(ref, root) | rest, (*refs, ref)
+            schema = _pointed_at(ref, root) | rest
+            refs = (*refs, ref)
         elif len(others) == 1 and isinstance(others[0], dict):
             schema = others[0] | rest
         else:

@@ -37,7 +37,8 @@ def choice_in(answer: str | None, choices: Mapping[str, str]) -> str | None:
     match = re.fullmatch(r"(?s)[(\[{*]?([A-Za-z])(?:([.:)\]}*\uff09\u3002]++)\s*+|\s++|$)(.*)", text)
     if not match or match[1].upper() not in choices:
         return None
-    letter, rest = match[1].upper(), match[3].removeprefix("- ")
+    letter = match[1].upper()
+    rest = match[3].removeprefix("- ")
     if not rest or _comparable(rest) == _comparable(choices[letter]):
         return letter
     others = {*_letters_in(rest), _by_text(rest, choices)} & choices.keys() - {letter}

@@ -39,7 +39,8 @@ class GroundingSet:
             )
 
     def graded(self, row: Row) -> Row:
-        target, point = self.by_id[row["id"]], _point_of(row)
+        target = self.by_id[row["id"]]
+        point = _point_of(row)
         left, top, right, bottom = target.box
         return row | {
             "instruction": target.instruction,
@@ -65,7 +66,8 @@ def _check_boxes(targets: list[Target]) -> None:
 
 def _authors_options(worker: Worker) -> dict[str, Any]:
     """The model's preset, and its full resolution in place of our default cap."""
-    manifest, options = read_manifest(worker.folder), dict(worker.options)
+    manifest = read_manifest(worker.folder)
+    options = dict(worker.options)
     if manifest.family.acts:
         options.setdefault("preset", "opencua-grounding")
     elif "system" not in options:

@@ -37,7 +37,8 @@ class LatentSwap:
                 f"--swap-latents needs the latents of two rows or more, and {folder} has those of {len(files)}. "
                 "Run the job with --save-latents first, and with --force-latent if the model opens no span."
             )
-        self._files, self._owners = files, sorted(files)
+        self._files = files
+        self._owners = sorted(files)
 
     def __call__(self, job: Job) -> Job:
         following = bisect_right(self._owners, _owner(job.id)) % len(self._owners)

@@ -27,9 +27,11 @@ def save_sheet(path: Path, misses: Sequence[tuple[Target, Row]]) -> None:
     if len(misses) > MAX_MISSES:
         notice(f"{path} shows {MAX_MISSES} of the {len(misses)} misses, taken evenly through the set.")
         misses = [misses[index * len(misses) // MAX_MISSES] for index in range(MAX_MISSES)]
-    columns, step = max(1, min(COLUMNS, len(misses))), (WIDTH + GAP, HEIGHT + CAPTION + GAP)
+    columns = max(1, min(COLUMNS, len(misses)))
+    step = (WIDTH + GAP, HEIGHT + CAPTION + GAP)
     sheet = Image.new("RGB", (GAP + columns * step[0], 40 + math.ceil(len(misses) / columns) * step[1]), "white")
-    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(14)
+    pen = ImageDraw.Draw(sheet)
+    font = ImageFont.load_default(14)
     pen.text((GAP, GAP), "Green: the target. Pink: the click." if misses else "No misses.", "black", font)
     for index, (target, row) in enumerate(misses):
         x, y = GAP + index % columns * step[0], 40 + index // columns * step[1]

@@ -63,7 +63,10 @@ class Recorder:
     def __init__(
         self, model: str, defaults: Mapping[str, Any], options: Mapping[str, Any], arithmetic: dict[str, Any]
     ) -> None:
-        self._model, self._defaults, self._options, self._arithmetic = model, defaults, options, arithmetic
+        self._model = model
+        self._defaults = defaults
+        self._options = options
+        self._arithmetic = arithmetic
         self._file_digest = lru_cache(1024)(_file_digest)  # Each page of a document names the same file.
 
     @classmethod

@@ -18,7 +18,8 @@ class Answerer:
     """Rows travel as JSON text, since their fields have no one Arrow type."""
 
     def __init__(self, worker: Worker) -> None:
-        self._worker, self._model = worker, worker.load()
+        self._worker = worker
+        self._model = worker.load()
 
     def __call__(self, row: dict[str, str]) -> dict[str, str]:
         return {"item": json.dumps(self._worker.answer(self._model, Job(**json.loads(row["item"]))))}

@@ -66,9 +66,12 @@ class Run:
         retry_failed: bool = False,
         redo_changed: bool = False,
     ) -> None:
-        self._worker, self._given_jobs, self._results = worker, read_jobs, results
+        self._worker = worker
+        self._given_jobs = read_jobs
+        self._results = results
         self._swap = LatentSwap(worker.swap_latents) if worker.swap_latents else None
-        self._retry_failed, self._redo_changed = retry_failed, redo_changed
+        self._retry_failed = retry_failed
+        self._redo_changed = redo_changed
         self._recorder = Recorder.of(worker)
         self._caveats: Counter[str] = Counter()
         earlier = {key_of(row["id"]): _Earlier.of(row) for row in results}

@@ -23,7 +23,8 @@ class Table:
     def __init__(self, path: Path, fields: list[Field]) -> None:
         if path.suffix.lower() not in (".csv", ".jsonl"):
             raise MonetError(f"The output's name must end in .csv or .jsonl, and {path} does not.")
-        self._path, self._fields = path, fields
+        self._path = path
+        self._fields = fields
         self._is_csv = path.suffix.lower() == ".csv"
         # Without a byte-order mark, Excel reads a legacy code page.
         self._header = codecs.BOM_UTF8 + _csv_line(self._cells({})) if self._is_csv else b""

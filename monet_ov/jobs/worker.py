@@ -64,7 +64,8 @@ class Worker:
 
     def answer_all(self, model: Model, jobs: Iterable[Job]) -> Generator[Row, None, None]:
         """In the jobs' order."""
-        pool, cancel = ThreadPoolExecutor(self.parallel), threading.Event()
+        pool = ThreadPoolExecutor(self.parallel)
+        cancel = threading.Event()
         started: deque[Future[Row]] = deque()
         try:
             for job in jobs:

@@ -45,7 +45,8 @@ def leaf_confidence(tokens: Sequence[tuple[str, float]]) -> dict[str, float]:
 
 
 def _by_pointer(document: Any) -> dict[str, float]:
-    leaves, pending = {}, [("", document)]
+    leaves = {}
+    pending = [("", document)]
     while pending:
         pointer, value = pending.pop()
         if isinstance(value, float):

@@ -11,7 +11,8 @@ COLOURS = ("#e6007e", "#00838f", "#e65100", "#5e35b1", "#2e7d32")
 
 
 def draw_marks(picture: Image.Image, marks: Sequence[Box | Point]) -> Image.Image:
-    pen, line = ImageDraw.Draw(picture), max(2, max(picture.size) // 300)
+    pen = ImageDraw.Draw(picture)
+    line = max(2, max(picture.size) // 300)
     font = ImageFont.load_default(max(11, max(picture.size) // 45))
     for mark, colour in zip(marks, cycle(COLOURS)):
         if isinstance(mark, Box):

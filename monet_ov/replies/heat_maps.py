@@ -37,7 +37,8 @@ def draw_heat_maps(maps: Sequence[HeatMap], legend: str) -> Image.Image:
     row_height = max(each.background.height for each in maps) + 2 * LINE + GAP
     width = max(2, min(COLUMNS, len(maps))) * (TILE + GAP) + GAP
     sheet = Image.new("RGB", (width, header + math.ceil(len(maps) / COLUMNS) * row_height), "white")
-    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(FONT_SIZE)
+    pen = ImageDraw.Draw(sheet)
+    font = ImageFont.load_default(FONT_SIZE)
 
     pen.text((GAP, GAP + 2 * LINE), legend, fill="#333", font=font)
     sheet.paste(_overlay(np.linspace(0, 1, BAR_WIDTH)[None], Image.new("RGB", (BAR_WIDTH, LINE), "grey")), (GAP, GAP))

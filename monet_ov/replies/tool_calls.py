@@ -25,7 +25,8 @@ class ToolCallDelta:
 class ToolCallReader:
     def __init__(self, tokenizer: Any, or_json: bool) -> None:
         """With `or_json`, the reply is either calls or JSON, whose strings may hold anything."""
-        self._or_json, self._in_json = or_json, False
+        self._or_json = or_json
+        self._in_json = False
         # A tag that is a special token has no text of its own.
         self._tags = {tokenizer.token_to_id(tag): tag for tag in (CALL_START, CALL_END)}
         self._held = ""  # prose that may turn out to lead up to a call, or the unfinished line of one
@@ -39,7 +40,8 @@ class ToolCallReader:
         """Take a token and its text, and return the prose that can now be shown."""
         text = text or self._tags.get(token, "")
         if self._or_json and text:
-            self._or_json, self._in_json = False, not text.startswith(CALL_START[0])
+            self._or_json = False
+            self._in_json = not text.startswith(CALL_START[0])
         if self._in_json:
             return text
         self._held += text
@@ -65,7 +67,8 @@ class ToolCallReader:
     def _take_prose(self) -> str:
         before, found, after = self._held.partition(CALL_START)
         if found:
-            self._held, self._in_calls = after, True
+            self._held = after
+            self._in_calls = True
             return before.rstrip()
         tag_start = before.rfind("<")
         if tag_start >= 0 and CALL_START.startswith(before[tag_start:]):
@@ -86,4 +89,5 @@ class ToolCallReader:
         if is_finished:
             with reported_as(f"The model's call to {name} cannot be read", ValueError, RecursionError):
                 self.calls.append(ToolCall(self._id, name, json.loads(arguments)))
-            self._id, self._reported = "", 0
+            self._id = ""
+            self._reported = 0

@@ -23,7 +23,8 @@ NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
 
 class Arithmetic:
     def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
-        self._calibration, self._choice = manifest.calibration, "float" if settings.exact else settings.activations
+        self._calibration = manifest.calibration
+        self._choice = "float" if settings.exact else settings.activations
         self._row_sums: dict[str, np.ndarray] = {}
         if self._choice == "int8" and not self._calibration:
             raise MonetError(

@@ -47,7 +47,8 @@ class Compiler:
         self._user_properties = by_device(settings.ov_config, sorted(set(devices)))
 
     def compile(self, name: str, variant: Variant, device: str, exact: bool) -> Graph:
-        observer, began = current_observer(), time.perf_counter()
+        observer = current_observer()
+        began = time.perf_counter()
         observer.compile_started()
         kind = kind_of(device)
         properties = {**(EXACT if exact and kind != "NPU" else PROPERTIES[kind]), **variant.properties}

@@ -50,7 +50,8 @@ def _describe(name: str) -> Device:
     def read(key: str) -> Any:
         return core().get_property(name, key) if key in supported else None
 
-    full_name, precision = read("FULL_DEVICE_NAME").strip(), read("INFERENCE_PRECISION_HINT")
+    full_name = read("FULL_DEVICE_NAME").strip()
+    precision = read("INFERENCE_PRECISION_HINT")
     foreign = name.startswith("GPU") and "intel" not in full_name.lower()
     return Device(
         name=name,
@@ -115,7 +116,8 @@ def _warn_if_too_large(
     memory = {device.name: device.memory_bytes for device in present} | {"CPU": psutil.virtual_memory().available}
     for device in sorted(set(placement.values())):
         weights = sum(size for part, size in sizes.items() if placement[part] == device)
-        needed, room = weights + min(weights, WORKING_BYTES), memory.get(device)
+        needed = weights + min(weights, WORKING_BYTES)
+        room = memory.get(device)
         if room and needed > room:
             smaller = "a smaller model" if manifest.weight_format == "int4" else "with --weight-format int4"
             notice(

@@ -21,7 +21,8 @@ from monet_ov.settings import Settings
 
 class Network:
     def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
-        placement, exact = place(settings.device, manifest), settings.exact
+        placement = place(settings.device, manifest)
+        exact = settings.exact
         if exact and any(name.startswith("NPU") for name in placement.values()):
             notice("The NPU computes in float16 whatever --exact says.")
         self.embedding_size = manifest.embedding_size

@@ -24,14 +24,17 @@ class NpuDecoder:
 
     def __init__(self, part: Part, tapped: Sequence[int], capacity: int) -> None:
         self._tapped = tapped
-        self._part, self._length, self._bucket = part, 0, 0
+        self._part = part
+        self._length = 0
+        self._bucket = 0
         self.chunk = self.short_chunk = capacity  # The pipeline chunks a prompt itself.
 
     def rewind(self, keep: int, total: int) -> int:
         if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):
             self._length = 0
             if total > self._bucket:  # A larger bucket is kept, so that recompiles are rare.
-                self._bucket, self._part.graphs = bucket_for(total, PROMPT_BUCKETS) or total, {}
+                self._bucket = bucket_for(total, PROMPT_BUCKETS) or total
+                self._part.graphs = {}
         return self._length
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:

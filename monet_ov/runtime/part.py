@@ -25,7 +25,10 @@ class Moved(Exception):
 
 class Part:
     def __init__(self, compiler: Compiler, name: str, device: str, exact: bool) -> None:
-        self.compiler, self.name, self.device, self.exact = compiler, name, device, exact
+        self.compiler = compiler
+        self.name = name
+        self.device = device
+        self.exact = exact
         self.graphs: dict[str, Graph] = {}  # by variant
         self.lacks: set[str] = set()  # optional variants that failed before they ever ran
         self._has_run = False
@@ -81,7 +84,8 @@ class Part:
         if (self.name, self.kind) != ("decoder", "GPU") or self.exact or self._is_scaled:
             return self._retreat("gave NaN or infinite values")
         notice(f"The decoder part gave NaN or infinite values on {self.device}; scaling its activations from now on.")
-        self._is_scaled, self.graphs = True, {}
+        self._is_scaled = True
+        self.graphs = {}
         return Moved()
 
     def _retreat(self, trouble: str) -> Exception:
@@ -90,7 +94,10 @@ class Part:
             return ModelError(f"{report}, even in float32. Check the export with `monet-ov verify`.")
         notice(f"{report}; running it on CPU in float32 from now on.")
         self._has_run = self._has_run and self.device == "CPU"
-        self.device, self.exact, self._is_scaled, self.graphs = "CPU", True, False, {}
+        self.device = "CPU"
+        self.exact = True
+        self._is_scaled = False
+        self.graphs = {}
         return Moved()
 
 

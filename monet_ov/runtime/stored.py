@@ -42,7 +42,8 @@ class StoredGraph:
             self._weights.madvise(mmap.MADV_DONTNEED)
 
     def _reading(self) -> AbstractContextManager[None]:
-        failures, fix = (RuntimeError, OSError, ValueError), "Copy or export the model again."
+        failures = (RuntimeError, OSError, ValueError)
+        fix = "Copy or export the model again."
         return reported_as(f"Cannot read {self._path}", *failures, fix=fix, raises=ModelError)
 
 

@@ -62,7 +62,8 @@ class Endpoint:
     guard: Guard
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        exchange, listener = scope["exchange"], None
+        exchange = scope["exchange"]
+        listener = None
         try:
             self.access.check_key(scope)
             if "json" not in Headers(scope=scope).get("content-type", "json").partition(";")[0].lower():
@@ -82,7 +83,8 @@ async def answer_embeddings(service: Service, exchange: Exchange, _send: Send) -
 
     def work() -> None:
         request = read_body(content, EmbeddingRequest)
-        prompts, as_base64 = request.prompts(service.policy), request.encoding_format == "base64"
+        prompts = request.prompts(service.policy)
+        as_base64 = request.encoding_format == "base64"
         exchange.emit(embed(service.model, prompts, service.options, as_base64, exchange.cancel))
 
     exchange.start(work)
@@ -133,5 +135,6 @@ async def _stream(writer: Writer, exchange: Exchange, send: Send) -> None:
         ending = writer.close()
     except Exception as error:
         failure = as_http_error(error)
-        ending, exchange.status = writer.fail(failure), failure.status_code
+        ending = writer.fail(failure)
+        exchange.status = failure.status_code
     await write(ending, is_last=True)

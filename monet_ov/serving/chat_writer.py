@@ -42,16 +42,20 @@ class Choice:
 class ChatWriter:
     def __init__(self, model: str, choices: int, streams_usage: bool) -> None:
         self._head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": model}
-        self._choices, self._streams_usage = [Choice() for _ in range(choices)], streams_usage
+        self._choices = [Choice() for _ in range(choices)]
+        self._streams_usage = streams_usage
 
     def open(self) -> str:
         return "".join(self._chunk(index, {"role": "assistant", "content": ""}) for index in range(len(self._choices)))
 
     def add(self, update: Update) -> str:
-        choice, piece, logprobs = self._choices[update.choice], update.piece, logprob_entries(update.piece)
+        choice = self._choices[update.choice]
+        piece = update.piece
+        logprobs = logprob_entries(update.piece)
         choice.texts.append(piece.text)
         choice.logprobs += logprobs
-        choice.reply, choice.extra = piece.reply, update.extra
+        choice.reply = piece.reply
+        choice.extra = update.extra
         events = self._chunk(update.choice, {"content": piece.text}, logprobs) if piece.text or logprobs else ""
         for delta in piece.tool_calls:
             events += self._chunk(update.choice, {"tool_calls": [choice.add_to_call(delta)]})
@@ -84,7 +88,8 @@ class ChatWriter:
 
     def _usage(self) -> Json:
         stats = [choice.reply.stats for choice in self._choices if choice.reply]
-        prompt_tokens, new_tokens = stats[0].prompt_tokens, sum(each.new_tokens for each in stats)
+        prompt_tokens = stats[0].prompt_tokens
+        new_tokens = sum(each.new_tokens for each in stats)
         return {
             "prompt_tokens": prompt_tokens,
             "completion_tokens": new_tokens,

@@ -110,7 +110,8 @@ def _drawing(reply: Reply) -> str | None:
     if not (reply.boxes or reply.points or any("x" in action.args for action in reply.actions)):
         return None
     try:
-        picture, file = reply.draw(), io.BytesIO()
+        picture = reply.draw()
+        file = io.BytesIO()
     except MonetError:  # The marks refer to a video or to saved features, or to nothing.
         return None
     picture.thumbnail((DRAWING_SIDE, DRAWING_SIDE))

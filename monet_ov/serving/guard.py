@@ -59,7 +59,9 @@ class Guard:
 
     async def _read_body(self, exchange: Exchange, scope: Scope, receive: Receive) -> bytearray:
         _check_size(int(Headers(scope=scope).get("content-length", 0)))
-        body, began, has_more = bytearray(), time.monotonic(), True
+        body = bytearray()
+        began = time.monotonic()
+        has_more = True
         while has_more:
             lead = began + len(body) / MIN_BYTES_PER_SECOND - time.monotonic()
             async with asyncio.timeout(SILENCE_SECONDS + min(lead, 0)):

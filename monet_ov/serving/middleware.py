@@ -15,7 +15,9 @@ from monet_ov.serving.shapes import error_response
 
 class Front:
     def __init__(self, app: ASGIApp, access: Access, guard: Guard) -> None:
-        self._app, self._access, self._guard = app, access, guard
+        self._app = app
+        self._access = access
+        self._guard = guard
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"] == "/health":

@@ -35,7 +35,8 @@ class ResponsesWriter:
         return "".join(self._event(kind, response=self._response) for kind in ("created", "in_progress"))
 
     def add(self, update: Update) -> str:
-        piece, events = update.piece, ""
+        piece = update.piece
+        events = ""
         if piece.text or (piece.reply and not self._output and not piece.tool_calls):
             events += self._add_text(piece.text, logprob_entries(piece))
         for delta in piece.tool_calls:

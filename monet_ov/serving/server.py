@@ -26,7 +26,8 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         """Close connections that never finish their headers, for which uvicorn has no time limit."""
-        now, idle_since = time.monotonic(), {}
+        now = time.monotonic()
+        idle_since = {}
         for connection in list(self.server_state.connections):
             cycle = getattr(connection, "cycle", None)  # its latest request
             if cycle is None or cycle.response_complete:
@@ -43,7 +44,8 @@ class Server(uvicorn.Server):
 
 
 def serve(service: Service, access: Access, port: int) -> None:
-    host, is_ipv6 = access.host, ":" in access.host
+    host = access.host
+    is_ipv6 = ":" in access.host
     service.model.check_options(**service.options)  # Bad options fail now, not at every request.
     server = Server(service, access)
     with reported_as(f"Cannot listen on {host}:{port}", OSError, fix="Choose another --host or --port."):

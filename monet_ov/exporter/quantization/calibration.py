@@ -103,7 +103,8 @@ def calibrate(
 
 def _best_transform(inputs: InputStatistics, weights: list[Tensor], is_int4: bool) -> Transform:
     """Smoothing helps most decoders' matrices and harms some towers', so it is tried."""
-    rows, width = inputs.rows, weights[0].shape[1]
+    rows = inputs.rows
+    width = weights[0].shape[1]
 
     def error(transform: Transform) -> float:
         return sum(rounding_error(rows, weight, transform, "int4" if is_int4 else "int8", True) for weight in weights)
@@ -131,7 +132,9 @@ class _EndToEnd:
     def __init__(
         self, checkpoint: Checkpoint, simulation: Simulation, rows: Sequence[DecoderInput], latent_steps: int
     ) -> None:
-        self._checkpoint, self._simulation, self._rows = checkpoint, simulation, rows
+        self._checkpoint = checkpoint
+        self._simulation = simulation
+        self._rows = rows
         self._steps = [latent_steps, *[0] * (len(rows) - 1)]
         self._expected = [
             simulation.run(row, lambda _matrix, given: given, steps)

@@ -88,7 +88,8 @@ def _store(
 ) -> Stored:
     shape = checkpoint.skeleton.get_parameter(name).shape
     file.write(bytes(-file.tell() % 64))  # alignment
-    start, step = file.tell(), max(1, BLOCK_VALUES // shape[1:].numel())
+    start = file.tell()
+    step = max(1, BLOCK_VALUES // shape[1:].numel())
     scales, row_sums = [], []
     for first in range(0, shape[0], step):
         block = checkpoint.tensor(name, slice(first, first + step)).float()
@@ -115,7 +116,8 @@ def _joined(blocks: list[torch.Tensor]) -> np.ndarray | None:
 
 def _decompressed(name: str, stored: Stored, mapped: np.ndarray) -> Any:
     """The nodes that NNCF would make, which the plugins recognise and keep compressed."""
-    scales, kind = stored.scales, TYPES[stored.weight_format]
+    scales = stored.scales
+    kind = TYPES[stored.weight_format]
     shape = stored.shape if scales is None else (*scales.shape[:-1], stored.shape[0] * stored.shape[1] // scales.size)
     node = ov.op.Constant(ov.Tensor(mapped[stored.extent], ov.Shape(shape), kind), shared_memory=True)
     node.set_friendly_name(name)  # The runtime finds a matrix by it.

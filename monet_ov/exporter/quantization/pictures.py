@@ -39,7 +39,8 @@ def page() -> Image.Image:
 def screen() -> Image.Image:
     picture = Image.new("RGB", SIZE, (32, 34, 40))
     picture.paste(landscape().resize((400, 300)), (210, 70))
-    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(20)
+    pen = ImageDraw.Draw(picture)
+    font = ImageFont.load_default(20)
     pen.rectangle((0, 0, SIZE[0], 40), fill=(225, 228, 234))
     pen.text((14, 9), "File    Edit    View    Help", fill="black", font=font)
     pen.text((24, 70), "Pictures\nAlbums\nShared\nSettings", fill="white", font=font, spacing=26)

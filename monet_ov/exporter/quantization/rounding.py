@@ -24,7 +24,8 @@ def round_weight(rows: Tensor, weight_format: IntegerFormat, search: bool) -> tu
     """Codes and scales: [rows, width] and [rows, 1], or for INT4 [rows, groups, group] and [rows, groups, 1]."""
     group = next(size for size in INT4_GROUPS if rows.shape[1] % size == 0) if weight_format == "int4" else -1
     result = do_integer_quantization(NncfTensor(rows), WeightCompressionConfig(MODES[weight_format], group), 1)
-    codes, scales = result.tensor.data, result.scale.data
+    codes = result.tensor.data
+    scales = result.scale.data
     if weight_format == "int8" or not search:
         return codes, scales
     groups = rows.reshape(codes.shape)

@@ -33,7 +33,9 @@ class _WeightsOnDemand(TorchFunctionMode):
 
     def __init__(self, checkpoint: Checkpoint, names: dict[int, str], hook: InputHook) -> None:
         super().__init__()
-        self._checkpoint, self._names, self._hook = checkpoint, names, hook
+        self._checkpoint = checkpoint
+        self._names = names
+        self._hook = hook
 
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if function is functional.linear and (name := self._names.get(id(args[1]))):
@@ -43,7 +45,9 @@ class _WeightsOnDemand(TorchFunctionMode):
 
 class Simulation:
     def __init__(self, checkpoint: Checkpoint, manifest: Manifest, processor: Processor) -> None:
-        self._checkpoint, self._manifest, self._processor = checkpoint, manifest, processor
+        self._checkpoint = checkpoint
+        self._manifest = manifest
+        self._processor = processor
         self._model = model = type(checkpoint.model)(checkpoint.architecture)  # Its small weights become real.
         self._matrices: dict[int, str] = {}
         for name, weight in list(model.skeleton.named_parameters()):
@@ -57,7 +61,8 @@ class Simulation:
     @torch.no_grad()
     def run(self, prompt: DecoderInput, hook: InputHook, latent_steps: int, like: States | None = None) -> States:
         """With `like`, the latent steps are fed that run's latents, so that the two can be compared step by step."""
-        decoder, length = self._model.decoder, prompt.next_position + latent_steps
+        decoder = self._model.decoder
+        length = prompt.next_position + latent_steps
         tables = forwards.rotary_tables(decoder.rotary_emb.inv_freq, self._model.frequency_axes(), length)
         empty = torch.zeros(1, decoder.config.num_key_value_heads, 0, self._model.head_size)
         cache = [empty] * (2 * len(decoder.layers))

@@ -57,7 +57,8 @@ class Exporter(ModelExporter):
         return partial(tower.encode, self.skeleton.model.visual)
 
     def vision_graph(self, manifest: Manifest) -> Any:
-        visual, config = self.skeleton.model.visual, VisionConfig(**manifest.vision)
+        visual = self.skeleton.model.visual
+        config = VisionConfig(**manifest.vision)
         rows = Dynamic(3)
         patches = (config.window_side * config.merge_size) ** 2  # in a row
         inputs = {

@@ -46,7 +46,8 @@ def _patches_graph(model: ModelExporter, _manifest: Manifest) -> Any:
 
 def _blocks_graph(model: ModelExporter, manifest: Manifest) -> Any:
     """A batch of one, with dense masks."""
-    visual, config = model.skeleton.model.visual, VisionConfig(**manifest.vision)
+    visual = model.skeleton.model.visual
+    config = VisionConfig(**manifest.vision)
     per_token = config.merge_size**2
     tokens = Dynamic(6)
     patches = Dynamic(tokens.example * per_token)
@@ -63,7 +64,9 @@ def _blocks_graph(model: ModelExporter, manifest: Manifest) -> Any:
         if order is not None:
             hidden, angles = (torch.unflatten(x, 0, (-1, per_token))[order].flatten(0, 1) for x in (hidden, angles))
         angles = torch.cat([angles, angles], -1)[None, :, None]
-        hidden, cos, sin = hidden[None] * tower.RESIDUAL_SCALE, angles.cos(), angles.sin()
+        hidden = hidden[None] * tower.RESIDUAL_SCALE
+        cos = angles.cos()
+        sin = angles.sin()
         for index, block in enumerate(visual.blocks):
             block_mask = window_mask if tower.is_windowed(visual, index) else mask
             hidden = block(hidden, cos, sin, block_mask, tower.RESIDUAL_SCALE)

@@ -16,7 +16,8 @@ def cut_patches(frames: Sequence[Pixels], config: PatchConfig) -> Pixels:
     """[tokens, patches in a token, channel, frame * y * x]. The last frame fills up a temporal patch."""
     missing = config.temporal_patch_size - len(frames)
     stack = np.stack([*frames, *[frames[-1]] * missing])
-    merge, size = config.merge_size, config.patch_size
+    merge = config.merge_size
+    size = config.patch_size
     rows, columns = (length // config.token_side for length in stack.shape[1:3])
     blocks = stack.reshape(len(stack), rows, merge, size, columns, merge, size, 3)
     return blocks.transpose(1, 4, 2, 5, 7, 0, 3, 6).reshape(rows * columns, merge * merge, 3, -1)

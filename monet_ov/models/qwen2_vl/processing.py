@@ -69,7 +69,8 @@ class Processor(PatchProcessor):
 
     def sample_video(self, frames: int, size: Size, options: Options, is_presampled: bool) -> tuple[int, Size]:
         """Shrink the frames first, down to a legible size, and then drop some."""
-        step, budget = self.temporal_patch_size, options.max_video_tokens
+        step = self.temporal_patch_size
+        budget = options.max_video_tokens
         if not is_presampled and frames > step:
             frames -= frames % step
         frame_tokens = min(max(budget // math.ceil(frames / step), MIN_FRAME_TOKENS), budget)

@@ -36,14 +36,18 @@ def lay_out(height: int, width: int, side: int) -> WindowLayout:
 
     Padding slots repeat token 0, since a norm over zeros can give NaN in float16.
     """
-    grid, length = np.arange(height * width).reshape(height, width), side * side
+    grid = np.arange(height * width).reshape(height, width)
+    length = side * side
     windows = [grid[y : y + side, x : x + side].ravel() for y in range(0, height, side) for x in range(0, width, side)]
-    tokens, owners = np.zeros((len(windows), length), np.int64), np.full((len(windows), length), PADDING)
+    tokens = np.zeros((len(windows), length), np.int64)
+    owners = np.full((len(windows), length), PADDING)
     rows_by_room: list[list[int]] = [[] for _ in range(length)] + [list(reversed(range(len(windows))))]
     for index, window in enumerate(sorted(windows, key=len, reverse=True)):
         room = next(room for room in range(len(window), length + 1) if rows_by_room[room])
-        row, slots = rows_by_room[room].pop(), slice(length - room, length - room + len(window))
-        tokens[row, slots], owners[row, slots] = window, index
+        row = rows_by_room[room].pop()
+        slots = slice(length - room, length - room + len(window))
+        tokens[row, slots] = window
+        owners[row, slots] = index
         rows_by_room[room - len(window)].append(row)
     used = len(windows) - len(rows_by_room[length])
     return WindowLayout(tokens[:used], owners[:used])

@@ -59,7 +59,8 @@ class Exporter(ModelExporter):
         return partial(tower.encode, self.skeleton.model.visual)
 
     def vision_graph(self, manifest: Manifest) -> Any:
-        visual, config = self.skeleton.model.visual, VisionConfig(**manifest.vision)
+        visual = self.skeleton.model.visual
+        config = VisionConfig(**manifest.vision)
         patches = Dynamic(6 * config.merge_size**2)
         inputs = {
             "patches": Input([1, patches, visual.patch_embed.proj.weight[0].numel()]),

@@ -30,7 +30,8 @@ class Processor(PatchProcessor):
 
     def sample_video(self, frames: int, size: Size, options: Options, is_presampled: bool) -> tuple[int, Size]:
         """The checkpoint's pixel range is for a whole clip. Frames shrink first, down to a legible size."""
-        config, budget = self.config, options.max_video_tokens
+        config = self.config
+        budget = options.max_video_tokens
         temporal_patches = math.ceil(frames / config.temporal_patch_size)
         frame_tokens = min(max(budget // temporal_patches, MIN_FRAME_TOKENS), budget)
         token_area = self.token_side**2
@@ -44,7 +45,8 @@ class Processor(PatchProcessor):
         if layout.kind == "image":
             return [range(layout.tokens)]
         _, rows, columns = layout.grid
-        step, tokens = self.temporal_patch_size, rows * columns
+        step = self.temporal_patch_size
+        tokens = rows * columns
         pieces: list[str | range] = []
         for index, start in enumerate(range(0, layout.tokens, tokens)):
             times = layout.frame_times[index * step : (index + 1) * step]
