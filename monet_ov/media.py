@@ -54,7 +54,7 @@ def place_media(messages: Sequence[Message], parts: Sequence[Message], host: Mes
             place.update(part)
     if unplaced:
         if host is None:
-            raise MonetError("Images and videos need a user message to go with.")
+            raise MonetError("Images and videos need a user message to go with: one whose role is user.")
         host["content"] = [*unplaced, *_as_parts(host.get("content"))]
 
 

@@ -21,6 +21,8 @@ def edited_latent(hidden: Floats, span: int, step: int, options: Options) -> Flo
 
 def ablated(hidden: Floats, span: int, step: int, ablation: str | Sequence[Any], seed: int | None = None) -> Floats:
     if not isinstance(ablation, str):  # Another reply's latents, which are repeated if there are too few.
+        if not len(ablation):
+            raise MonetError("ablate holds no latents: that reply had no span. Make it with force_latent=True.")
         with reported_as("ablate must hold a reply's latents", TypeError, LookupError, ZeroDivisionError):
             steps = ablation[span % len(ablation)]
             return _checked(steps[step % len(steps)], hidden, "ablate must hold")

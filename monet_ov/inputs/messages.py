@@ -1,5 +1,6 @@
 """Reads a prompt, or a list of messages, as turns of text, media and tool calls."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -13,6 +14,7 @@ from monet_ov.message_parts import OPTIONS, media_part
 from monet_ov.tools import plain_json, read_tool_call
 
 ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant", "tool": "tool"}
+MEDIA_TAG = re.compile("<image>|<video>|</img>")  # as in LLaVA's and Qwen-VL's training sets
 
 Prompt = str | Sequence[Mapping[str, Any]]
 
@@ -58,8 +60,20 @@ def read_turns(prompt: Prompt, images: object = None, videos: object = None) -> 
     else:
         raise MonetError("The prompt must be text, or a list of one or more messages.")
     turns = [_read_turn(message, f"Message {number}") for number, message in enumerate(messages, 1)]
+    _notice_missing_pictures(turns)
     plain_json([turn.tool_calls for turn in turns], "The tool calls")  # The limit is on all of them together.
     return _with_results_in_order(turns)
+
+
+def _notice_missing_pictures(turns: list[Turn]) -> None:
+    """The text may be meant as it stands, so this is no error."""
+    if any(isinstance(part, Media) for turn in turns for part in turn.parts):
+        return
+    texts = (part for turn in turns if turn.role == "user" for part in turn.parts if isinstance(part, str))
+    if any(MEDIA_TAG.search(text) for text in texts):
+        notice(
+            "The text has a tag such as <image> or <img>PATH</img>, but no picture is given, so the model sees none."
+        )
 
 
 def _read_turn(message: Message, subject: str) -> Turn:

@@ -139,3 +139,9 @@ def test_no_source_gets_past_a_rewrite(parts, keys):
     except MonetError:
         return
     assert {part.source for part in turns[0].parts if isinstance(part, Media)} <= {"checked"}
+
+
+@pytest.mark.parametrize("text", ["<image>\nWhat is this?", "Picture 1: <img>cat.png</img>\nWhat is this?"])
+def test_a_tag_with_no_picture_gets_a_notice(monet, text):
+    [said] = monet.generate([{"role": "user", "content": text}], max_tokens=1).notices
+    assert "the model sees none" in said
