@@ -82,6 +82,10 @@ class ModelExporter(ABC):
             f"{manifest.family.title} has no optimum layout here. Use the native one, or optimum-cli's own export."
         )
 
+    def check_stock_model(self) -> None:
+        """Raise if the installed transformers computes this architecture wrongly, which would mislead `verify`."""
+        return
+
     def stock_decoder_inputs(self, embeddings: Tensor, positions: Tensor, is_visual: Tensor) -> dict[str, Any]:
         """The stock decoder's keywords for our embeddings, [1, length, embedding_size], at positions [3, 1, length]."""
         return {"inputs_embeds": embeddings, "position_ids": positions}

@@ -55,6 +55,8 @@ class Reference:
 
         stock = self._model.skeleton.model
         stock.config.image_token_id = stock.image_token_id = image_token
+        if start_token := self._model.architecture.config.get("vision_start_token_id"):
+            stock.config.vision_start_token_id = start_token  # transformers 4.57 finds an image by the token before it.
         with self._model.decoder.register_forward_pre_hook(stop, with_kwargs=True), suppress(_DecoderReached):
             stock(**inputs, use_cache=False)
         token_ids = inputs["input_ids"]
@@ -74,7 +76,9 @@ class Reference:
         inputs = self._model.stock_decoder_inputs(
             torch.from_numpy(embeddings)[None], torch.from_numpy(positions)[:, None], torch.tensor([is_visual])
         )
-        return np.asarray(self._model.decoder(**inputs, use_cache=False).last_hidden_state[0])
+        # With no mask, transformers 4.57 takes an image's repeated positions for the starts of packed sequences.
+        visible = torch.ones(1, len(embeddings), dtype=torch.int64)
+        return np.asarray(self._model.decoder(**inputs, attention_mask=visible, use_cache=False).last_hidden_state[0])
 
     def logits(self, hidden: Floats) -> Floats:
         return np.asarray(self._checkpoint.logits(torch.from_numpy(hidden)))

@@ -11,6 +11,7 @@ from PIL import Image
 
 from monet_ov.errors import notice, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.exporter.image_settings import stored_image_settings
 from monet_ov.manifest import Manifest
 
 TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json", "vocab.json", "merges.txt", "added_tokens.json")
@@ -29,10 +30,19 @@ def stock_inputs(
             token_ids = torch.tensor([our_ids])
             is_image = (token_ids == manifest.tokens.image).long()
             return {**pixels, "input_ids": token_ids, "mm_token_type_ids": is_image}
+        _restore_pixel_range(processor.image_processor, stored_image_settings(source.image_files))
         messages = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": prompt}]}]
         template = processor.chat_template or processor.tokenizer.chat_template
         text = processor.apply_chat_template(messages, chat_template=template, add_generation_prompt=True)
         return dict(processor(text=[text], images=[image], add_special_tokens=False, return_tensors="pt"))
+
+
+def _restore_pixel_range(image_processor: Any, stored: dict[str, Any]) -> None:
+    """In transformers 4.57, Qwen's PIL processor puts its own defaults in place of the checkpoint's `size`."""
+    size = stored.get("size") or {}
+    for bound, edge in [("min_pixels", "shortest_edge"), ("max_pixels", "longest_edge")]:
+        if hasattr(image_processor, bound) and edge in size and not stored.get(bound):
+            setattr(image_processor, bound, size[edge])
 
 
 def _load_processor(source: Checkpoint) -> Any:

@@ -78,6 +78,7 @@ def verify(
     question = prompt or QUESTION
     picture = samples.picture() if image is None else _read_picture(image, engine.processor.token_side)
     source = _open_source(manifest, checkpoint)
+    source.model.check_stock_model()
     changed = [name for name, stored in manifest.files.items() if StoredFile.of(folder / name) != stored]
     files = _stage("files", "", len(changed), 0, f"changed since the export: {', '.join(changed)}" if changed else "")
     try:

@@ -139,6 +139,12 @@ def test_verify_passes_each_weight_format(source, tmp_path, weight_format):
     assert monet_ov.verify(monet_ov.export(source, tmp_path, weight_format=weight_format), device="CPU").passed
 
 
+def test_verify_refuses_a_transformers_with_wrong_patch_positions(export, monkeypatch):
+    monkeypatch.setattr("monet_ov.models.idefics3.export.transformers.__version__", "4.57.6")
+    with pytest.raises(MonetError, match="one row off"):
+        monet_ov.verify(export, device="CPU")
+
+
 def test_verify_notices_tiles_in_the_wrong_order(export, monkeypatch):
     resize = Processor.resize
     monkeypatch.setattr(Processor, "resize", lambda *given: resize(*given)[::-1])

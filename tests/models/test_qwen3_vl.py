@@ -52,7 +52,8 @@ def exact(export):
 @pytest.mark.old_transformers
 @pytest.mark.parametrize("name", PROMPTS)
 def test_images(source, export, name):
-    assert distance(source, exact(export), PROMPTS[name]) < TOLERANCE
+    pixels = dict(min_pixels=1024, max_pixels=2_000_000)  # The checkpoint's `size`, which transformers 4.57 forgets.
+    assert distance(source, exact(export), PROMPTS[name], **pixels) < TOLERANCE
 
 
 @pytest.mark.parametrize("count", [4, 5])
@@ -117,6 +118,12 @@ def test_device_paths(laptop, source, export, device):
 @pytest.mark.parametrize("weight_format", ["int8", "int4"])
 def test_verify_passes(source, tmp_path, weight_format):
     assert monet_ov.verify(monet_ov.export(source, tmp_path, weight_format=weight_format), device="CPU").passed
+
+
+@pytest.mark.old_transformers
+@pytest.mark.parametrize("size", [(30, 20), (1200, 900)])
+def test_verify_keeps_to_the_checkpoints_pixel_range(export, size):
+    assert monet_ov.verify(export, image=noise(*size), device="CPU").passed
 
 
 def test_coordinates_are_on_a_grid_of_1000(export):

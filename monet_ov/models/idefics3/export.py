@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import transformers
 from torch import Tensor
 
 from monet_ov.errors import MonetError
@@ -65,6 +66,13 @@ class Exporter(ModelExporter):
         inputs = {"pixels": Input([1, 3, side, side])}
         weights = ["model.vision_model.", "model.connector."]
         return trace(self, self.tower_forward(), inputs, ["features"], weights)
+
+    def check_stock_model(self) -> None:
+        if transformers.__version__.startswith("4."):
+            raise MonetError(
+                f"transformers {transformers.__version__} looks this tower's patch positions up one row off, so it "
+                'cannot serve as the reference. Run `pip install "transformers>=5"`; the export can stay as it is.'
+            )
 
     def stock_image_processor(self, manifest: Manifest) -> Any:
         config = VisionConfig(**manifest.vision)
