@@ -10,7 +10,7 @@ from monet_ov.engine.request import Request
 from monet_ov.engine.sequence import Compile, Message, NeedsFeatures, Notice, Output, Sequence
 from monet_ov.progress import Progress
 
-POLL_SECONDS = 0.02
+POLL_SECONDS = 0.1  # for `cancel`. Each wake-up takes a core from the step that is running.
 
 
 def forward(sequence: Sequence, request: Request, loop: StepLoop, encoder: Encoder) -> list[Output]:

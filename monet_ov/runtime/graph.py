@@ -5,12 +5,13 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import numpy as np
+import openvino as ov
 
 from monet_ov.arrays import Floats
 from monet_ov.runtime.milestones import Milestones
 from monet_ov.runtime.observer import current_observer
 
-POLL_MILLISECONDS = 50
+POLL_MILLISECONDS = 100
 GRACE_MILLISECONDS = 1500
 
 
@@ -37,6 +38,7 @@ class Graph:
         self._milestones = Milestones(self.request)
         self._after_first_run = after_first_run
         self._last_output = len(compiled.outputs) - 1
+        self._bound: dict[str, Any] = {}  # the tensors that the request holds, by input
         self._has_run = False
         self.needs_recompile = False
 
@@ -46,7 +48,7 @@ class Graph:
         self._milestones.reset()
         try:
             with device_failures():
-                self.request.start_async(dict(inputs), share_inputs=True)
+                self.request.start_async(self._newly_bound(inputs), share_inputs=True)
             # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
             while not self._wait():
                 observer.check_cancel()
@@ -58,6 +60,12 @@ class Graph:
             self._has_run = True
             self._after_first_run()
         return np.array(self.request.get_output_tensor(self._last_output).data, np.float32)
+
+    def _newly_bound(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
+        """Without the tensors that the request still holds: binding a KV cache's anew takes a millisecond."""
+        new = {name: value for name, value in inputs.items() if self._bound.get(name) is not value}
+        self._bound = {name: value for name, value in inputs.items() if isinstance(value, ov.Tensor)}
+        return new
 
     def _wait(self) -> bool:
         with device_failures():
