@@ -3,6 +3,7 @@
 import json
 import runpy
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import jsonschema
 import pytest
@@ -55,11 +56,11 @@ def test_fp32_gives_the_original_models_greedy_tokens(graft):
 
 
 def test_50_sampled_replies_fit_a_nested_schema(graft):
-    model = monet_ov.load(graft("int8"), "CPU")
-    replies = [
-        model.generate("Invent a pet owner, in JSON.", json_schema=OWNER, temperature=1, seed=seed)
-        for seed in range(50)
-    ]
+    def invent(seed):
+        return model.generate("Invent a pet owner, in JSON.", json_schema=OWNER, temperature=1, seed=seed)
+
+    with monet_ov.load(graft("int8"), "CPU", threads=1) as model, ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(invent, range(50)))
     for reply in replies:
         jsonschema.validate(reply.data, OWNER)
         assert json.loads(reply.text) == reply.data
