@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("model")
     parser.add_argument("--invoices", type=int, default=120)
     arguments = parser.parse_args()
-    with monet_ov.load(arguments.model, "CPU") as model:
+    with monet_ov.load(arguments.model, "CPU", activations="int8") as model:
         seeds = range(FIRST_SEED, FIRST_SEED + arguments.invoices)
         values = [value for seed in tqdm(seeds) for value in read_invoice(model, seed)]
     groups = {"all": values} | {kind: [value for value in values if value.kind == kind] for kind in KINDS}

@@ -19,6 +19,7 @@ from workspace import SMOLVLM, Workspace, record
 
 import monet_ov
 from monet_ov.inputs.messages import read_turns
+from monet_ov.manifest import read_manifest
 
 PHOTOS = ["astronaut", "brick", "camera", "chelsea", "clock", "coffee", "coins", "grass", "hubble_deep_field"]
 PHOTOS += ["gravel", "immunohistochemistry", "moon", "page", "retina", "rocket", "text"]
@@ -55,7 +56,8 @@ def make_samples(fp32: Path) -> list[Sample]:
 
 
 def ours(folder: Path, samples: list[Sample]) -> Iterator[Outcome]:
-    with monet_ov.load(folder, "CPU") as model, ThreadPoolExecutor(8) as threads:
+    activations = "int8" if read_manifest(folder).calibration else "auto"  # as a full-size decoder has by default
+    with monet_ov.load(folder, "CPU", activations=activations) as model, ThreadPoolExecutor(8) as threads:
         engine = model._engine
 
         def run(sample: Sample) -> Outcome:

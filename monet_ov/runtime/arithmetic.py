@@ -19,12 +19,15 @@ from monet_ov.settings import Settings
 
 # Left alone, the plugins round activations in their own way, where the hardware gains by it.
 NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
+# Rounding has a fixed cost at each step, which small matrices do not win back: at 576 it slows decoding by a tenth.
+NARROWEST_INTEGER_DECODER = 1024
 
 
 class Arithmetic:
     def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
         self._calibration = manifest.calibration
         self._choice = "float" if settings.exact else settings.activations
+        self._skips_decoder = self._choice == "auto" and manifest.hidden_size < NARROWEST_INTEGER_DECODER
         self._row_sums: dict[str, np.ndarray] = {}
         if self._choice == "int8" and not self._calibration:
             raise MonetError(
@@ -35,11 +38,11 @@ class Arithmetic:
             with reported_as(f"Cannot read {folder / ROW_SUMS}", OSError, SafetensorError, raises=ModelError):
                 self._row_sums = load((folder / ROW_SUMS).read_bytes())
 
-    def apply(self, model: Any, kind: str) -> tuple[bool, dict[str, Any]]:
+    def apply(self, part: str, model: Any, kind: str) -> tuple[bool, dict[str, Any]]:
         """Edit a graph for a device of this kind. Returns whether it now computes in integers, and its properties."""
         names = {node.get_friendly_name() for node in model.get_ops()}
         properties = dict(NO_ROUNDING) if kind != "NPU" and not self._plugin_may_round(names, kind) else {}
-        if kind != "CPU" or not names & self._row_sums.keys():
+        if kind != "CPU" or not names & self._row_sums.keys() or (part == "decoder" and self._skips_decoder):
             return False, properties
         multiply_in_integers(model, self._row_sums, fastest_form())
         return True, properties

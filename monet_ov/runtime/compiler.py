@@ -59,7 +59,7 @@ class Compiler:
             variant.edit(model)
             if variant.has_milestones:
                 model = with_milestones(model)
-            in_integers, arithmetic = (False, {}) if exact else self._arithmetic.apply(model, kind)
+            in_integers, arithmetic = (False, {}) if exact else self._arithmetic.apply(name, model, kind)
             properties |= arithmetic
             if name != "embeddings":  # It is a lookup, and stays exact.
                 properties |= self._user_properties.get(device, {})

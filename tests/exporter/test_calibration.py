@@ -25,8 +25,9 @@ SOURCE = samples.checkpoint()
 NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-1"]
 
 
-def right_answers(export, **settings):
-    model = monet_ov.load(export, "CPU", **settings)
+def right_answers(export, activations="int8"):
+    """By default with the integers that a full-size decoder takes, and the sample's is too narrow for."""
+    model = monet_ov.load(export, "CPU", activations=activations)
     return sum(ask(model, CASES[name], max_tokens=40).text == CASES[name]["text"] for name in NAMES)
 
 
@@ -95,6 +96,17 @@ def test_what_stays_in_float(exported, weight_format, settings):
     assert integer_operations(model) == [0, 0]
 
 
+@pytest.mark.parametrize("is_wide_enough", [False, True])
+def test_auto_leaves_a_narrow_decoder_in_float(exported, monkeypatch, is_wide_enough):
+    export = exported("tiny-monet", "int8")
+    monkeypatch.setattr(arithmetic, "_gains_by_integers", lambda: True)
+    if is_wide_enough:
+        monkeypatch.setattr(arithmetic, "NARROWEST_INTEGER_DECODER", read_manifest(export).hidden_size)
+    model = monet_ov.load(export, "CPU")
+    ask(model, CASES["count-1"], max_tokens=1)
+    assert [count > 0 for count in integer_operations(model)] == [True, is_wide_enough]
+
+
 def test_an_unchecked_export_never_takes_integers():
     export = DATA / "format-1" / "export"
     assert ask(monet_ov.load(export, "CPU"), CASES["count-1"]).stats.activations == "float"
@@ -126,14 +138,15 @@ def without_smoothing(monkeypatch):
 
 
 def test_outlier_channels_do_no_harm(outliers, tmp_path):
-    assert right_answers(monet_ov.export(outliers, tmp_path)) == len(NAMES)
+    export = monet_ov.export(outliers, tmp_path)
+    assert right_answers(export, "auto") == right_answers(export, "int8") == len(NAMES)
 
 
 def test_they_do_without_smoothing_and_the_checks(outliers, tmp_path, monkeypatch):
     without_smoothing(monkeypatch)
     for limit in ("MATRIX_ERROR_LIMIT", "KL_LIMIT", "LATENT_ERROR_LIMIT"):
         monkeypatch.setattr(calibration, limit, np.inf)
-    assert right_answers(monet_ov.export(outliers, tmp_path), activations="int8") < len(NAMES) / 2
+    assert right_answers(monet_ov.export(outliers, tmp_path)) < len(NAMES) / 2
 
 
 def test_a_matrix_that_would_suffer_keeps_float_activations(outliers, tmp_path, monkeypatch):
