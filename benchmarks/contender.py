@@ -1,9 +1,12 @@
-"""Times one piece of work in a fresh process: contender.py ours|genai|optimum FOLDER WORK.
+"""Times one piece of work in a fresh process: contender.py ours|genai|optimum|llama FOLDER WORK.
 
 WORK is WxH, `agent` or `start`. The peers run this in their own environment, so it imports them late.
 """
 
+import base64
+import io
 import json
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -13,7 +16,7 @@ from typing import Any
 import numpy as np
 
 PROMPT, SCREEN = "Describe this screen.", (1288, 728)
-DECODED = {"448x448": 65, "640x480": 65, "1288x728": 33}  # Decoding is timed at these sizes.
+DECODED = {"448x448": 65, "640x480": 257, "1288x728": 65}  # Decoding is timed at these sizes.
 
 Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
 
@@ -91,8 +94,46 @@ def optimum(folder: str) -> tuple[Ask, None]:
     return ask, None
 
 
+def llama(folder: str) -> tuple[Ask, None]:
+    from llama_cpp import Llama
+    from llama_cpp.llama_chat_format import Qwen25VLChatHandler
+
+    sampled_at: list[float] = []
+
+    class Timed(Llama):
+        def sample(self, *arguments: Any, **keywords: Any) -> int:
+            token = super().sample(*arguments, **keywords)
+            sampled_at.append(time.perf_counter())
+            return token
+
+    tower = Qwen25VLChatHandler(f"{folder}/tower.gguf", verbose=False)
+    settings = {"n_ctx": 4096, "n_threads": os.cpu_count(), "flash_attn": True}  # The bindings' defaults are slower.
+    model = Timed(f"{folder}/text.gguf", chat_handler=tower, verbose=False, **settings)
+
+    def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
+        content = [*map(image_part, images), {"type": "text", "text": prompt}]
+        sampled_at.clear()
+        began = time.perf_counter()
+        model.create_chat_completion([{"role": "user", "content": content}], max_tokens=count, temperature=0)
+        return {
+            "first_token_seconds": sampled_at[0] - began,
+            "token_seconds": (sampled_at[-1] - sampled_at[0]) / max(1, len(sampled_at) - 1),
+        }
+
+    return ask, None
+
+
+def image_part(pixels: np.ndarray) -> dict[str, Any]:
+    from PIL import Image
+
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "BMP")
+    url = f"data:image/bmp;base64,{base64.b64encode(file.getvalue()).decode()}"
+    return {"type": "image_url", "image_url": {"url": url}}
+
+
 def main(name: str, folder: str, work: str) -> dict[str, float]:
-    ask, remember = {"ours": ours, "genai": genai, "optimum": optimum}[name](folder)
+    ask, remember = {"ours": ours, "genai": genai, "optimum": optimum, "llama": llama}[name](folder)
     if work == "start":
         return ask(PROMPT, [], 1) | {"first_token_at": time.time()}
     ask("Warm up.", [noise((112, 112), 0)], 2)

@@ -14,7 +14,7 @@ PEERS = {"smolvlm": ("optimum", "640x480"), "qwen3-2b": ("genai", "1288x728")}
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shape", choices=PEERS)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     arguments = parser.parse_args()
     space, shape = Workspace(arguments.workspace), arguments.shape

@@ -11,8 +11,8 @@ import matplotlib.pyplot as plt
 from workspace import HERE, RESULTS
 
 DOCS = HERE.parent / "docs"
-NAMES = {"genai": "OpenVINO GenAI", "ours": "monet-ov"}
-PEERS = {"genai": "OpenVINO GenAI", "optimum": "optimum-intel"}
+NAMES = {"genai": "OpenVINO GenAI", "optimum": "optimum-intel", "llama": "llama.cpp", "ours": "monet-ov"}
+COLOURS = {"llama": "#cfcfcf", "genai": "#8e8e8e", "ours": "#5e35b1"}
 KINDS = {
     "bf16": "with AVX-512 and bfloat16",
     "vnni": "with AVX-512 and VNNI",
@@ -45,18 +45,29 @@ def median(figures: Figures, work: str, name: str, key: str) -> float:
     return statistics.median(run[key] for run in figures[work][name])
 
 
-def comparison(figures: Figures, peer: str, works: Iterable[tuple[str, str, str, str]], title: str = "Work") -> str:
-    rows = []
+def comparison(
+    figures: Figures, peers: Sequence[str], works: Iterable[tuple[str, str, str, str]], title: str = "Work"
+) -> str:
+    """The ratio is the last peer's figure over ours."""
+    names, rows = [*peers, "ours"], []
     for label, work, key, unit in works:
-        theirs, ours = (median(figures, work, name, key) for name in (peer, "ours"))
-        rows.append((label, amount(theirs, unit), amount(ours, unit), f"{theirs / ours:.2f}x"))
-    return table((title, PEERS[peer], "monet-ov", "Ratio"), rows)
+        values = {name: median(figures, work, name, key) for name in figures[work]}
+        cells = [amount(values[name], unit) if name in values else "not run" for name in names]
+        rows.append((label, *cells, f"{values[peers[-1]] / values['ours']:.2f}x"))
+    return table((title, *(NAMES[name] for name in names), f"Gain over {NAMES[peers[-1]]}"), rows)
 
 
 def speed(figures: Figures) -> dict[str, str]:
     draw_chart(figures, DOCS / "speed.png")
-    chart = "![Seconds to the first token](speed.png)"
-    return {"speed": f"{comparison(figures, 'genai', ROWS, SHAPES[figures['shape']])}\n\n{chart}"}
+    times = comparison(figures, ["llama", "genai"], ROWS, SHAPES[figures["shape"]])
+    exports = [
+        (name, amount(cost["seconds"], "s"), f"{cost['anonymous_gb']:.1f} GB")
+        for name, cost in figures["exports"].items()
+    ]
+    return {
+        "speed": f"{times}\n\n![Seconds to the first token](speed.png)",
+        "export": table((f"{SHAPES[figures['shape']]} to INT8", "Time", "Peak anonymous memory"), exports),
+    }
 
 
 def growth(figures: Figures) -> dict[str, str]:
@@ -113,28 +124,29 @@ def family(figures: Figures) -> dict[str, str]:
         ("Decoding, per token", "runs", "token_seconds", "s"),
         ("Peak resident memory", "runs", "resident_gb", "GB"),
     ]
-    return {figures["name"]: comparison(figures, figures["peer"], works)}
+    return {figures["name"]: comparison(figures, [figures["peer"]], works)}
 
 
 def throughput(figures: Figures) -> dict[str, str]:
     rows = []
     for title, work in [("One request", "one"), ("Eight at once", "eight")]:
-        theirs, ours = (statistics.median(figures["tokens_per_second"][name][work]) for name in NAMES)
+        theirs, ours = (statistics.median(figures["tokens_per_second"][name][work]) for name in ("genai", "ours"))
         rows.append((title, f"{theirs:.1f}", f"{ours:.1f}", f"{ours / theirs:.2f}x"))
     alone, together = figures["picture_batch_seconds"].values()
     batch = (
         f"On SmolVLM-256M, 32 pictures of one tile with 100-token replies take {together:.0f} s, "
         f"and {alone:.0f} s with `--parallel 1`."
     )
-    return {"throughput": f"{table(('Tokens a second', *NAMES.values(), 'Ratio'), rows)}\n\n{batch}"}
+    header = ("Tokens a second", NAMES["genai"], NAMES["ours"], "Ratio")
+    return {"throughput": f"{table(header, rows)}\n\n{batch}"}
 
 
 def draw_chart(figures: Figures, path: Path) -> None:
     works = ["448x448", "1288x728", "1920x1080"]
-    chart, axes = plt.subplots(figsize=(7, 3), layout="constrained")
-    for shift, colour, name in zip((-0.2, 0.2), ("#9e9e9e", "#5e35b1"), NAMES, strict=True):
+    chart, axes = plt.subplots(figsize=(7, 3.6), layout="constrained")
+    for shift, (name, colour) in zip((-0.28, 0, 0.28), COLOURS.items(), strict=True):
         seconds = [median(figures, work, name, "first_token_seconds") for work in works]
-        bars = axes.barh([row + shift for row in range(len(works))], seconds, 0.38, color=colour, label=NAMES[name])
+        bars = axes.barh([row + shift for row in range(len(works))], seconds, 0.26, color=colour, label=NAMES[name])
         axes.bar_label(bars, fmt="%.1f s", padding=3)
     axes.set_yticks(range(len(works)), works)
     axes.set_xlabel(f"Seconds to the first token: INT8, {figures['cores']} cores\n{SHAPES[figures['shape']]}")

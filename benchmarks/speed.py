@@ -1,4 +1,4 @@
-"""Runs monet-ov and OpenVINO GenAI in turn on one checkpoint, and rewrites the figures in docs/performance.md."""
+"""Runs monet-ov, OpenVINO GenAI and llama.cpp in turn on one checkpoint, and rewrites docs/performance.md."""
 
 import argparse
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import report
-from workspace import Workspace, record
+from workspace import Workspace, export_cost, record
 
 # How often each is run, in alternation. The median counts.
 WORKS = {"start": 3, "448x448": 5, "1288x728": 3, "1920x1080": 1, "agent": 1}
@@ -22,9 +22,17 @@ def main() -> None:
         "genai": (space.peer("python"), space.peer_export(shape)),
         "ours": (sys.executable, space.export(shape)),
     }
-    figures: dict[str, Any] = {"shape": shape}
+    llama = {"llama": (space.peer("python"), space.gguf_export(shape))}
+    exports = {
+        "optimum-intel": space.peer_export(shape),
+        "monet-ov": space.export(shape),
+        "monet-ov, `--calibration none`": space.export(shape, calibrated=False),
+    }
+    figures: dict[str, Any] = {"shape": shape, "exports": {name: export_cost(it) for name, it in exports.items()}}
     for work, rounds in WORKS.items():
         figures[work] = space.alternate(contenders, work, rounds)
+        if work != "agent":
+            figures[work] |= space.alternate(llama, work, rounds=1)
     record("speed", figures)
     report.main()
 

@@ -31,7 +31,8 @@ def measured(*command: object) -> dict[str, Any]:
     print(*command, file=sys.stderr, flush=True)
     resident = anonymous = 0
     with TemporaryFile() as output:
-        began, child = (time.time(), psutil.Popen([str(part) for part in command], stdout=output, env=ENVIRONMENT))
+        began = time.time()
+        child = psutil.Popen([str(part) for part in command], stdout=output, env=ENVIRONMENT)
         while child.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 usage = child.memory_info()
@@ -116,6 +117,12 @@ class Workspace:
             flags += ["--group-size", "64"]  # The default, 128, does not divide its width.
         folder = self.folder / f"optimum-{shape}-{weight_format}"
         return _made_once(folder, self.peer("optimum-cli"), "export", "openvino", *flags)
+
+    def gguf_export(self, shape: str) -> Path:
+        """Also installs llama.cpp, which pip builds for this CPU: a generic build is several times slower."""
+        subprocess.run([self.peer("pip"), "install", "--quiet", "llama-cpp-python", "gguf"], check=True)
+        command = [self.peer("python"), HERE / "to_gguf.py", self.checkpoint(shape)]
+        return _made_once(self.folder / f"gguf-{shape}", *command)
 
     def alternate(self, contenders: dict[str, tuple[Any, Path]], work: str, rounds: int) -> dict[str, list[Any]]:
         """Each contender, given by its Python and its export, does the work in turn: the machine's speed drifts."""
