@@ -66,7 +66,7 @@ def speed(figures: Figures) -> dict[str, str]:
     ]
     return {
         "speed": f"{times}\n\n![Seconds to the first token](speed.png)",
-        "export": table((f"{SHAPES[figures['shape']]} to INT8", "Time", "Peak anonymous memory"), exports),
+        "export": table(("The first table's shape to INT8", "Time", "Peak anonymous memory"), exports),
     }
 
 
