@@ -50,7 +50,7 @@ def calibrate(
     report: Callable[[str], object],
 ) -> Plan:
     latent_steps = LATENT_STEPS if manifest.tokens.latent else 0
-    statistics: dict[str, InputStatistics] = defaultdict(InputStatistics)
+    statistics = {name: InputStatistics(width) for name, width in simulation.widths.items() if name == input_name(name)}
     readers: dict[str, dict[str, None]] = defaultdict(dict)  # by input: its matrices, in order
 
     def observe(matrix: str, given: Tensor) -> Tensor:

@@ -50,11 +50,13 @@ class Simulation:
         self._processor = processor
         self._model = model = type(checkpoint.model)(checkpoint.architecture)  # Its small weights become real.
         self._matrices: dict[int, str] = {}
+        self.widths: dict[str, int] = {}  # of each matrix's input
         for name, weight in list(model.skeleton.named_parameters()):
             owner, _, leaf = name.rpartition(".")
             module = model.skeleton.get_submodule(owner)
             if isinstance(module, nn.Linear) and leaf == "weight":
                 self._matrices[id(weight)] = name
+                self.widths[name] = module.in_features
             elif name not in (checkpoint.embeddings_name, HEAD):
                 module._parameters[leaf] = nn.Parameter(checkpoint.tensor(name).float(), requires_grad=False)
 

@@ -1,7 +1,6 @@
 """Gathers what each matrix is given during calibration, and measures what rounding would cost it."""
 
 import re
-from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor
@@ -19,22 +18,27 @@ def input_name(matrix: str) -> str:
     return re.sub(r"\.up_proj\.", ".gate_proj.", re.sub(r"\.[kv]_proj\.", ".q_proj.", matrix))
 
 
-@dataclass
 class InputStatistics:
-    squares: Tensor | int = 0  # [width], summed over all tokens
-    kept: list[Tensor] = field(default_factory=list)
+    """It takes its memory at once. Pieces kept among a run's large temporaries would fragment the heap by gigabytes."""
+
+    def __init__(self, width: int) -> None:
+        self.squares = torch.zeros(width)  # summed over all tokens
+        self._kept = torch.empty(MOST_KEPT_TOKENS, width, dtype=torch.bfloat16)
+        self._counts: list[int] = []  # of kept tokens, by call
 
     def add(self, given: Tensor) -> None:
         rows = given.flatten(0, -2)
         # Each token counts alike: a few, such as the first, are hundreds of times larger than the rest.
-        self.squares = self.squares + torch.nn.functional.normalize(rows, dim=-1).square().sum(0)
-        self.kept.append(spread(rows, KEPT_TOKENS).bfloat16())
-        if sum(map(len, self.kept)) > MOST_KEPT_TOKENS:
-            self.kept = [each[::2].clone() for each in self.kept]
+        self.squares += torch.nn.functional.normalize(rows, dim=-1).square().sum(0)
+        calls = [*self._kept[: sum(self._counts)].split(self._counts), spread(rows, KEPT_TOKENS).bfloat16()]
+        if sum(map(len, calls)) > MOST_KEPT_TOKENS:  # Each call keeps a token, so latent steps stay.
+            calls = [each[::2] for each in calls[-MOST_KEPT_TOKENS // 2 :]]
+        self._counts = [len(each) for each in calls]
+        self._kept[: sum(self._counts)] = torch.cat(calls)
 
     @property
     def rows(self) -> Tensor:
-        return torch.cat(self.kept).float()
+        return self._kept[: sum(self._counts)].float()
 
 
 def spread(rows: Tensor, count: int) -> Tensor:
@@ -45,7 +49,7 @@ def spread(rows: Tensor, count: int) -> Tensor:
 def smoothing_for(statistics: InputStatistics, weights: list[Tensor]) -> Tensor:
     """Gives each channel the same size in the input as in the weights: SmoothQuant's rule, by root mean squares."""
     weight_squares = sum(weight.square().mean(0) / weight.square().mean().clamp(min=1e-30) for weight in weights)
-    input_squares, weight_squares = (_floored(torch.as_tensor(each)) for each in (statistics.squares, weight_squares))
+    input_squares, weight_squares = _floored(statistics.squares), _floored(weight_squares)
     smoothing = (input_squares / weight_squares) ** 0.25
     return smoothing / smoothing.median()
 
