@@ -38,13 +38,14 @@ class Arithmetic:
             with reported_as(f"Cannot read {folder / ROW_SUMS}", OSError, SafetensorError, raises=ModelError):
                 self._row_sums = load((folder / ROW_SUMS).read_bytes())
 
-    def apply(self, part: str, model: Any, kind: str) -> tuple[bool, dict[str, Any]]:
-        """Edit a graph for a device of this kind. Returns whether it now computes in integers, and its properties."""
-        names = {node.get_friendly_name() for node in model.get_ops()}
+    def apply(self, part: str, stages: list[Any], kind: str) -> tuple[bool, dict[str, Any]]:
+        """Edit a graph's stages for this kind of device. Returns whether they compute in integers, and properties."""
+        names = {node.get_friendly_name() for stage in stages for node in stage.get_ops()}
         properties = dict(NO_ROUNDING) if kind != "NPU" and not self._plugin_may_round(names, kind) else {}
         if kind != "CPU" or not names & self._row_sums.keys() or (part == "decoder" and self._skips_decoder):
             return False, properties
-        multiply_in_integers(model, self._row_sums, fastest_form())
+        for stage in stages:
+            multiply_in_integers(stage, self._row_sums, fastest_form())
         return True, properties
 
     def _plugin_may_round(self, names: set[str], kind: str) -> bool:

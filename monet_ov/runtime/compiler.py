@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from monet_ov.runtime.graph import Graph, device_failures
 from monet_ov.runtime.milestones import with_milestones
 from monet_ov.runtime.observer import current_observer
 from monet_ov.runtime.properties import EXACT, PROPERTIES, by_device
+from monet_ov.runtime.stages import StagedGraph, in_two_stages
 from monet_ov.runtime.stored import StoredGraph
 from monet_ov.settings import Settings
 
@@ -34,6 +36,7 @@ class Variant:
     properties: Mapping[str, Any] = field(default_factory=dict)
     retry_properties: Mapping[str, Any] = field(default_factory=dict)  # added if it does not compile without
     has_milestones: bool = False
+    is_staged: bool = False  # for a decoder on the CPU
     is_optional: bool = False  # Some devices lack it, and the part's user has another.
 
 
@@ -59,19 +62,24 @@ class Compiler:
             variant.edit(model)
             if variant.has_milestones:
                 model = with_milestones(model)
-            in_integers, arithmetic = (False, {}) if exact else self._arithmetic.apply(name, model, kind)
+            stages = in_two_stages(model) if variant.is_staged else [model]
+            in_integers, arithmetic = (False, {}) if exact else self._arithmetic.apply(name, stages, kind)
             properties |= arithmetic
             if name != "embeddings":  # It is a lookup, and stays exact.
                 properties |= self._user_properties.get(device, {})
-            if kind == "CPU":  # It compiles in seconds, and its cache would copy the weights.
-                compiled = core().compile_model(model, device, properties)
+            drop_pages = self.stored[name].drop_pages
+            if len(stages) == 1:
+                graph = Graph(self._compile(name, model, device, properties), in_integers, drop_pages)
             else:
-                compiled = self._compile_cached(name, model, device, properties)
-            graph = Graph(compiled, in_integers, after_first_run=self.stored[name].drop_pages)
+                with ThreadPoolExecutor(len(stages)) as threads:
+                    first, second = threads.map(lambda stage: self._compile(name, stage, device, properties), stages)
+                graph = StagedGraph(first, second, in_integers, drop_pages)
         observer.compile_ended(time.perf_counter() - began)
         return graph
 
-    def _compile_cached(self, name: str, model: Any, device: str, properties: dict[str, Any]) -> Any:
+    def _compile(self, name: str, model: Any, device: str, properties: dict[str, Any]) -> Any:
+        if kind_of(device) == "CPU":  # It compiles in seconds, and its cache would copy the weights.
+            return core().compile_model(model, device, properties)
         message = (
             f"Compiling the {name} part for {device}. The first time can take minutes; {self.cache} keeps the result."
         )

@@ -33,6 +33,7 @@ class Graph:
 
     def __init__(self, compiled: Any, in_integers: bool, after_first_run: Callable[[], None]) -> None:
         self.compiled = compiled
+        self.stages = [compiled]  # all that a call runs
         self.in_integers = in_integers
         self.request = compiled.create_infer_request()
         self._milestones = Milestones(self.request)

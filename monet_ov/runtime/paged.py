@@ -41,14 +41,16 @@ class PagedDecoder:
     The caller decides which sequence has which block. Memory for a block is taken when it is first used.
     """
 
-    chunk = 2048  # Bounds memory; shorter chunks run a little slower.
+    chunk = 1024  # Bounds memory; shorter chunks run a little slower.
     short_chunk = 256
     block_size = BLOCK_SIZE
 
     def __init__(self, part: Part, tapped: Sequence[int], cache_bytes: int) -> None:
         self._part = part
-        self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True)  # ARM CPUs without SVE lack it.
-        ports = [port for port in part.graph(self._variant).compiled.inputs if "_cache." in port.any_name]
+        # ARM CPUs without SVE lack it. A tap would reach from one stage into the other.
+        self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True, is_staged=not tapped)
+        stages = part.graph(self._variant).stages
+        ports = [port for stage in stages for port in stage.inputs if "_cache." in port.any_name]
         # Each layer's keys, and its values: [blocks, kv_heads, block_size, head].
         self._tensors = {
             port.any_name: ov.Tensor(port.element_type, port.partial_shape.get_min_shape()) for port in ports

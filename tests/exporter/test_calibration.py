@@ -15,7 +15,8 @@ from safetensors.torch import load_file, save_file
 
 import monet_ov
 from monet_ov import MonetError, samples
-from monet_ov.exporter.quantization import calibration
+from monet_ov.exporter.quantization import calibration, statistics
+from monet_ov.exporter.quantization import rows as calibration_rows
 from monet_ov.exporter.quantization.rounding import round_weight
 from monet_ov.exporter.quantization.transform import Transform
 from monet_ov.manifest import read_manifest
@@ -23,6 +24,12 @@ from monet_ov.runtime import arithmetic, integers
 
 SOURCE = samples.checkpoint()
 NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-1"]
+# With 7-bit codes, every CPU can run both ways of multiplying.
+FORMS = {
+    "this CPU's form": None,
+    "convolutions": integers.WITHOUT_VNNI,
+    "matrix multiplications": integers.IntegerForm(top_code=63, as_convolution=False),
+}
 
 
 def right_answers(export, activations="int8"):
@@ -37,7 +44,7 @@ def integer_operations(model):
     counts = []
     for part in (network.vision.part, network._decoder):
         [graph] = part.graphs.values()
-        details = [node.get_rt_info() for node in graph.compiled.get_runtime_model().get_ops()]
+        details = [node.get_rt_info() for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
         kinds = Counter((each["layerType"].astype(str), each["runtimePrecision"].astype(str)) for each in details)
         counts.append(kinds["FullyConnected", "u8"] + kinds["Convolution", "u8"])
     return counts
@@ -53,13 +60,25 @@ def test_a_transform_leaves_the_result_the_same(width, is_smoothed):
     torch.testing.assert_close(transform.undone(transform.of_input(rows)), rows, atol=1e-4, rtol=0)
 
 
+@pytest.mark.parametrize("calls", [3, 50, 1000])
+def test_statistics_keep_a_bounded_sample_of_the_tokens(calls):
+    gathered = statistics.InputStatistics(width=2)
+    gathered.add(torch.tensor([[0.0, 1.0]]))  # as a latent step
+    for _ in range(calls):
+        gathered.add(torch.tensor([[1.0, 0.0]]).expand(100, 2))
+    assert gathered.squares.tolist() == [100 * calls, 1]
+    assert 2 * statistics.KEPT_TOKENS < len(gathered.rows) <= statistics.MOST_KEPT_TOKENS
+    assert gathered.rows.sum(1).eq(1).all()
+    assert calls > calibration_rows.MAX_ROWS or gathered.rows[:, 1].sum() == 1
+
+
 def test_the_search_for_int4_scales_lowers_the_error():
     rows = torch.randn(64, 256, generator=torch.Generator().manual_seed(0))
     plain, searched = (torch.mul(*round_weight(rows, "int4", search)).flatten(1) - rows for search in (False, True))
     assert searched.norm() < 0.97 * plain.norm()
 
 
-@pytest.mark.parametrize("form", [None, integers.WITHOUT_VNNI], ids=["this CPU's form", "without VNNI"])
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_the_largest_codes_do_not_saturate(form):
     rng = np.random.default_rng(0)
     codes = rng.choice([-127, 127], (32, 128)).astype(np.int8)
@@ -72,7 +91,7 @@ def test_the_largest_codes_do_not_saturate(form):
     np.testing.assert_allclose(result, rows @ codes.T * 0.5, rtol=1e-5, atol=1)
 
 
-@pytest.mark.parametrize("form", [None, integers.WITHOUT_VNNI], ids=["this CPU's form", "without VNNI"])
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(exported, monkeypatch, form):
     if form:
         monkeypatch.setattr(arithmetic, "fastest_form", lambda: form)

@@ -86,7 +86,8 @@ def test_the_running_graphs_have_fused_attention(exported):
     network = model._engine.network
     for part in (network.vision._chosen, network._decoder):
         [graph] = part.graphs.values()
-        kinds = {node.get_rt_info()["layerType"].astype(str) for node in graph.compiled.get_runtime_model().get_ops()}
+        nodes = [node for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
+        kinds = {node.get_rt_info()["layerType"].astype(str) for node in nodes}
         assert not kinds & {"Softmax", "MatMul"}  # Unfused, attention would hold patches x patches scores.
 
 
