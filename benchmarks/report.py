@@ -58,15 +58,19 @@ def comparison(
 
 
 def speed(figures: Figures) -> dict[str, str]:
-    draw_chart(figures, DOCS / "speed.png")
-    times = comparison(figures, ["llama", "genai"], ROWS, SHAPES[figures["shape"]])
+    name = figures["name"]
+    peers = [peer for peer in ("llama", "genai") if peer in figures["start"]]
+    draw_chart(figures, [*peers, "ours"], DOCS / f"{name}.png")
+    times = comparison(figures, peers, [row for row in ROWS if row[1] in figures], SHAPES[figures["shape"]])
     exports = [
-        (name, amount(cost["seconds"], "s"), f"{cost['anonymous_gb']:.1f} GB")
-        for name, cost in figures["exports"].items()
+        (tool, amount(cost["seconds"], "s"), f"{cost['anonymous_gb']:.1f} GB")
+        for tool, cost in figures["exports"].items()
     ]
     return {
-        "speed": f"{times}\n\n![Seconds to the first token](speed.png)",
-        "export": table(("The first table's shape to INT8", "Time", "Peak anonymous memory"), exports),
+        name: f"{times}\n\n![Seconds to the first token]({name}.png)",
+        f"export-{figures['kind']}": table(
+            (f"{SHAPES[figures['shape']]}, to INT8", "Time", "Peak anonymous memory"), exports
+        ),
     }
 
 
@@ -141,12 +145,14 @@ def throughput(figures: Figures) -> dict[str, str]:
     return {"throughput": f"{table(header, rows)}\n\n{batch}"}
 
 
-def draw_chart(figures: Figures, path: Path) -> None:
+def draw_chart(figures: Figures, names: Sequence[str], path: Path) -> None:
     works = ["448x448", "1288x728", "1920x1080"]
     chart, axes = plt.subplots(figsize=(7, 3.6), layout="constrained")
-    for shift, (name, colour) in zip((-0.28, 0, 0.28), COLOURS.items(), strict=True):
+    for place, name in enumerate(names):
+        shift = 0.28 * (place - (len(names) - 1) / 2)
+        rows = [row + shift for row in range(len(works))]
         seconds = [median(figures, work, name, "first_token_seconds") for work in works]
-        bars = axes.barh([row + shift for row in range(len(works))], seconds, 0.26, color=colour, label=NAMES[name])
+        bars = axes.barh(rows, seconds, 0.26, color=COLOURS[name], label=NAMES[name])
         axes.bar_label(bars, fmt="%.1f s", padding=3)
     axes.set_yticks(range(len(works)), works)
     axes.set_xlabel(f"Seconds to the first token: INT8, {figures['cores']} cores\n{SHAPES[figures['shape']]}")
@@ -160,7 +166,7 @@ def draw_chart(figures: Figures, path: Path) -> None:
 def main() -> None:
     blocks: dict[str, str] = {}
     renderers = {
-        "speed": speed,
+        **{f"speed-{kind}": speed for kind in KINDS},
         "growth": growth,
         "7b-int8": large,
         "7b-int4": large,

@@ -6,15 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import report
-from workspace import Workspace, export_cost, record
+from workspace import Workspace, export_cost, machine, record
 
 # How often each is run, in alternation. The median counts.
 WORKS = {"start": 3, "448x448": 5, "1288x728": 3, "1920x1080": 1, "agent": 1}
+BRIEF_WORKS = {"start": 5, "448x448": 3, "1288x728": 1, "1920x1080": 1}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shape", choices=["3b", "3b-quarter"], default="3b")
+    parser.add_argument("--brief", action="store_true", help="Fewer runs, and neither llama.cpp nor the agent step.")
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     arguments = parser.parse_args()
     space, shape = Workspace(arguments.workspace), arguments.shape
@@ -22,18 +24,18 @@ def main() -> None:
         "genai": (space.peer("python"), space.peer_export(shape)),
         "ours": (sys.executable, space.export(shape)),
     }
-    llama = {"llama": (space.peer("python"), space.gguf_export(shape))}
+    llama = {} if arguments.brief else {"llama": (space.peer("python"), space.gguf_export(shape))}
     exports = {
         "optimum-intel": space.peer_export(shape),
         "monet-ov": space.export(shape),
         "monet-ov, `--calibration none`": space.export(shape, calibrated=False),
     }
     figures: dict[str, Any] = {"shape": shape, "exports": {name: export_cost(it) for name, it in exports.items()}}
-    for work, rounds in WORKS.items():
+    for work, rounds in (BRIEF_WORKS if arguments.brief else WORKS).items():
         figures[work] = space.alternate(contenders, work, rounds)
         if work != "agent":
             figures[work] |= space.alternate(llama, work, rounds=1)
-    record("speed", figures)
+    record(f"speed-{machine()['kind']}", figures)
     report.main()
 
 
