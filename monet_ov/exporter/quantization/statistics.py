@@ -30,7 +30,8 @@ class InputStatistics:
         rows = given.flatten(0, -2)
         # Each token counts alike: a few, such as the first, are hundreds of times larger than the rest.
         self.squares += torch.nn.functional.normalize(rows, dim=-1).square().sum(0)
-        calls = [*self._kept[: sum(self._counts)].split(self._counts), spread(rows, KEPT_TOKENS).bfloat16()]
+        earlier = torch.split(self._kept[: sum(self._counts)], self._counts)
+        calls = [*earlier, spread(rows, KEPT_TOKENS).bfloat16()]
         if sum(map(len, calls)) > MOST_KEPT_TOKENS:  # Each call keeps a token, so latent steps stay.
             calls = [each[::2] for each in calls[-MOST_KEPT_TOKENS // 2 :]]
         self._counts = [len(each) for each in calls]
@@ -48,8 +49,8 @@ def spread(rows: Tensor, count: int) -> Tensor:
 
 def smoothing_for(statistics: InputStatistics, weights: list[Tensor]) -> Tensor:
     """Gives each channel the same size in the input as in the weights: SmoothQuant's rule, by root mean squares."""
-    weight_squares = sum(weight.square().mean(0) / weight.square().mean().clamp(min=1e-30) for weight in weights)
-    input_squares, weight_squares = _floored(statistics.squares), _floored(weight_squares)
+    columns = [weight.square().mean(0) / weight.square().mean().clamp(min=1e-30) for weight in weights]
+    input_squares, weight_squares = _floored(statistics.squares), _floored(torch.stack(columns).sum(0))
     smoothing = (input_squares / weight_squares) ** 0.25
     return smoothing / smoothing.median()
 
