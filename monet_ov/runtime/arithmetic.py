@@ -14,13 +14,14 @@ from safetensors.numpy import load
 from monet_ov.errors import ModelError, MonetError, reported_as
 from monet_ov.manifest import ROW_SUMS, Manifest
 from monet_ov.runtime.devices import core
-from monet_ov.runtime.integers import WITH_VNNI, WITHOUT_VNNI, IntegerForm, multiply_in_integers
+from monet_ov.runtime.integers import PLAIN_AVX2, PLAIN_AVX512, WITH_VNNI, IntegerForm, multiply_in_integers
 from monet_ov.settings import Settings
 
 # Left alone, the plugins round activations in their own way, where the hardware gains by it.
 NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
 # Rounding has a fixed cost at each step, which small matrices do not win back: at 576 it slows decoding by a tenth.
 NARROWEST_INTEGER_DECODER = 1024
+AVX512 = "WINOGRAD"  # The plugin's word for it.
 
 
 class Arithmetic:
@@ -58,13 +59,22 @@ class Arithmetic:
 
 def _gains_by_integers() -> bool:
     """ARM CPUs and those with AMX have kernels of their own, and have not been measured."""
-    capabilities = core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    has_amx = {"WINOGRAD", "FP16"} <= set(capabilities)  # The plugin's words for AVX-512, and for its float16.
+    has_amx = _cpu_has(AVX512) and _cpu_has("FP16")  # AVX-512's float16 came with AMX.
     return platform.machine().lower() in ("x86_64", "amd64") and not has_amx
+
+
+def _cpu_has(capability: str) -> bool:
+    return capability in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
 @cache
 def fastest_form() -> IntegerForm:
+    if _has_vnni():
+        return WITH_VNNI
+    return PLAIN_AVX512 if _cpu_has(AVX512) else PLAIN_AVX2
+
+
+def _has_vnni() -> bool:
     """OpenVINO does not report VNNI, so try the largest codes: without it, their sum saturates."""
     width = 64
     codes = ops.constant(np.full((width, width), 127, np.int8), name="probe")
@@ -75,4 +85,4 @@ def fastest_form() -> IntegerForm:
     multiply_in_integers(model, row_sums, IntegerForm(WITH_VNNI.top_code, as_convolution=True))
     compiled = core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     result = compiled(np.ones((1, width), np.float32))[0]
-    return WITH_VNNI if np.allclose(result, 127 * width, rtol=1e-3) else WITHOUT_VNNI
+    return bool(np.allclose(result, 127 * width, rtol=1e-3))

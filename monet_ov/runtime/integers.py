@@ -17,8 +17,10 @@ class IntegerForm:
 
 
 WITH_VNNI = IntegerForm(top_code=127, as_convolution=False)
-# Pairs of products are summed in 16 bits here, so 8-bit codes would saturate; and only a convolution is fast.
-WITHOUT_VNNI = IntegerForm(top_code=63, as_convolution=True)
+# Without VNNI, pairs of products are summed in 16 bits, where 8-bit codes would saturate.
+# AVX-512's convolutions are no faster, and pack the weights again for some numbers of tokens.
+PLAIN_AVX512 = IntegerForm(top_code=63, as_convolution=False)
+PLAIN_AVX2 = IntegerForm(top_code=63, as_convolution=True)  # Its MatMul is no faster than float.
 
 
 def multiply_in_integers(model: Any, row_sums: dict[str, np.ndarray], form: IntegerForm) -> None:

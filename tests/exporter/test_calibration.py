@@ -27,8 +27,8 @@ NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-
 # With 7-bit codes, every CPU can run both ways of multiplying.
 FORMS = {
     "this CPU's form": None,
-    "convolutions": integers.WITHOUT_VNNI,
-    "matrix multiplications": integers.IntegerForm(top_code=63, as_convolution=False),
+    "convolutions": integers.PLAIN_AVX2,
+    "matrix multiplications": integers.PLAIN_AVX512,
 }
 
 
