@@ -54,7 +54,7 @@ def patched(model: nn.Module, patches: Sequence[Patch] = PATCHES) -> Iterator[No
 
 
 def _targets(model: nn.Module, patch: Patch) -> list[nn.Module]:
-    fix = "This release of transformers builds the model differently; install a release from 4.57 to 5.5."
+    fix = "This release of transformers builds the model differently; install a release from 4.57 to 5.15."
     found = {name: module for name, module in model.named_modules() if re.search(f"{patch.target}$", name)}
     if not found:
         raise MonetError(f"No module matches {patch.target}. {fix}")

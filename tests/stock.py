@@ -8,6 +8,7 @@ import numpy as np
 import torch
 import transformers
 from helpers import edit_json
+from packaging.version import Version
 from PIL import Image
 
 from monet_ov import samples
@@ -147,6 +148,9 @@ def stock_reply(source, messages, max_tokens, model=None, **settings):
     parts = [part for message in messages if isinstance(message["content"], list) for part in message["content"]]
     images = [part["image"] for part in parts if part["type"] == "image"]
     text = processor.apply_chat_template(messages, add_generation_prompt=True)
+    if model.config.model_type == "qwen3_vl" and Version(transformers.__version__) >= Version("5.10"):
+        # It leaves these markers around the frames' own. The processor that Qwen published takes them out.
+        text = text.replace("<|vision_start|><|video_pad|><|vision_end|>", "<|video_pad|>")
     inputs = processor(text=[text], images=images or None, return_tensors="pt", **settings)
     states = []
     with model.lm_head.register_forward_pre_hook(lambda _, given: states.append(given[0][0, -1])):

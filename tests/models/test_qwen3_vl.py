@@ -56,6 +56,7 @@ def test_images(source, export, name):
     assert distance(source, exact(export), PROMPTS[name], **pixels) < TOLERANCE
 
 
+@pytest.mark.old_transformers
 @pytest.mark.parametrize("count", [4, 5])
 def test_a_video_with_its_timestamps(source, export, count):
     frames = [noise(96, 64, seed) for seed in range(count)]
@@ -70,7 +71,7 @@ def test_a_clips_frames_have_transformers_size(export, size, frames):
     from transformers.models.qwen3_vl.video_processing_qwen3_vl import smart_resize
 
     engine = exact(export)._engine
-    expected = smart_resize(frames, *size[::-1], min_pixels=4096, max_pixels=25165824)[::-1]
+    expected = smart_resize(frames, *size[::-1], factor=32, min_pixels=4096, max_pixels=25165824)[::-1]
     unbounded = engine.options({"max_video_tokens": 10**5})
     assert engine.processor.sample_video(frames, size, unbounded, False) == (frames, expected)
 
