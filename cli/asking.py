@@ -21,12 +21,19 @@ STDIN = "-"
 def run(
     shared: Shared,
     model: ModelName,
-    prompt: Annotated[str, typer.Argument(help="The question, or - to read it from stdin.")],
+    prompt: Annotated[str, typer.Argument(metavar="PROMPT", help="The question, or - to read it from stdin.")],
     image: Annotated[
         list[str] | None,
-        typer.Option("--image", "-i", help="An image, PDF or TIFF: a file, a URL, or - for stdin. May be repeated."),
+        typer.Option(
+            "--image",
+            "-i",
+            metavar="SOURCE",
+            help="An image, PDF or TIFF: a file, a URL, or - for stdin. May be repeated.",
+        ),
     ] = None,
-    video: Annotated[list[str] | None, typer.Option(help="A file, a URL, or - for stdin. May be repeated.")] = None,
+    video: Annotated[
+        list[str] | None, typer.Option(metavar="SOURCE", help="A file, a URL, or - for stdin. May be repeated.")
+    ] = None,
     as_json: AsJson = False,
     draw: Annotated[Path | None, typer.Option(help="Save the image with the reply's boxes and clicks.")] = None,
     explain: Annotated[Path | None, typer.Option(help="Save a heat map of each latent step.")] = None,

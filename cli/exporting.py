@@ -10,8 +10,8 @@ from monet_ov.cli.printing import say
 
 
 def export(
-    checkpoint: Annotated[str, typer.Argument(help="A folder, or a Hugging Face id.")],
-    output: Annotated[Path, typer.Argument(help="The folder to create.")],
+    checkpoint: Annotated[str, typer.Argument(metavar="CHECKPOINT", help="A folder, or a Hugging Face id.")],
+    output: Annotated[Path, typer.Argument(metavar="OUTPUT", help="The folder to create.")],
     weight_format: Annotated[
         Literal["int8", "int4", "fp16", "fp32"], typer.Option(case_sensitive=False, help="How weights are stored.")
     ] = "int8",

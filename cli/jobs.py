@@ -89,7 +89,7 @@ def batch(
 def extract(
     shared: Shared,
     model: ModelName,
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Images, PDFs and TIFFs, or folders of them.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Images, PDFs and TIFFs, or folders of them.")],
     output: Annotated[Path, typer.Option(metavar="OUT.csv|OUT.jsonl", help="The table. Its rows are not asked again.")],
     prompt: Annotated[str | None, typer.Option(help="An instruction to put before the list of fields.")] = None,
     per_page: Annotated[bool, typer.Option("--per-page", help="Make a row of each page, not of each file.")] = False,
@@ -108,7 +108,10 @@ def evaluate(
     shared: Shared,
     model: ModelName,
     dataset: Annotated[
-        Path, typer.Argument(help="A multiple-choice set as VLMEvalKit's TSV, or ScreenSpot's JSON file or folder.")
+        Path,
+        typer.Argument(
+            metavar="DATASET", help="A multiple-choice set as VLMEvalKit's TSV, or ScreenSpot's JSON file or folder."
+        ),
     ],
     limit: Limit = None,
     output: Annotated[Path | None, typer.Option(help="Keep each row's reply here, and resume from it.")] = None,
