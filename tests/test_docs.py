@@ -9,7 +9,6 @@ import pytest
 from drawn_sets import drawn_rows, write_screenspot, write_table
 from helpers import DATA, ROOT, SMOLVLM
 from servers import serving
-from typer.main import get_command
 from typer.testing import CliRunner
 
 from monet_ov import hub, samples
@@ -83,15 +82,15 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def without_notation(page):
+    """Releases of typer differ in their names for types, their brackets, and so their wrapping."""
+    types = r"<[^<>|\n]*>|\b(?:TEXT|INTEGER|FLOAT|RANGE|PATH)\b"
+    return re.sub(rf"{types}|[\s\[\]{{}}<>]|\.\.\.", "", page)
+
+
 def test_the_cli_reference_is_current():
-    """By its flags and their help, since each release of typer lays them out anew."""
     page = (ROOT / "docs" / "cli.md").read_text("utf-8")
-    names = r"(?m)^## \w+|^  (?:-\w, )?--[\w-]+"
-    assert re.findall(names, page) == re.findall(names, GENERATE["cli_reference"]()), "run `make docs`"
-    unwrapped = "".join(page.split())
-    for command in get_command(app).commands.values():
-        for text in [command.help, *(parameter.help for parameter in command.params)]:
-            assert "".join((text or "").split()) in unwrapped, "run `make docs`"
+    assert without_notation(page) == without_notation(GENERATE["cli_reference"]()), "run `make docs`"
 
 
 @pytest.mark.parametrize("path", GENERATE["NOTEBOOKS"], ids=lambda path: path.stem)
