@@ -1,13 +1,12 @@
 """Caches never change an answer: chats, agents, abandoned streams and threads."""
 
-import gc
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-import psutil
 import pytest
+from heap import allocated_bytes
 from helpers import CASES, ask, image_and_question
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -131,14 +130,13 @@ def test_twenty_images_are_each_encoded_once(fresh):
 
 
 def test_300_new_images_leave_memory_level(fresh):
-    def resident_after(seeds):
+    def allocated_after(seeds):
         for seed in seeds:
             fresh.generate("What?", [noise(336, 336 - 28 * (seed % 3), seed)], max_tokens=2)
-        gc.collect()
-        return psutil.Process().memory_info().rss
+        return allocated_bytes()
 
-    settled = resident_after(range(80))
-    assert resident_after(range(80, 380)) - settled < 15e6  # Keeping the features alone would take 20 MB.
+    settled = allocated_after(range(80))
+    assert allocated_after(range(80, 380)) - settled < 5e6  # Keeping the features alone would take 20 MB.
 
 
 @pytest.mark.parametrize(("cached_requests", "encoded_again"), [(1, 1), (2, 0)])
