@@ -1,6 +1,5 @@
 """One request as the scheduler sees it, and the messages that the scheduler sends back."""
 
-import math
 import threading
 import time
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from queue import SimpleQueue
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.block_cache import BlockTable, shared_length
+from monet_ov.engine.chunking import chunk_size
 from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
 from monet_ov.progress import Progress
 
@@ -95,10 +95,8 @@ class Sequence:
         upcoming = self.inputs.entries[self.computed : self.computed + positions]
         return list(dict.fromkeys(entry.key for entry in upcoming if isinstance(entry, VisualToken)))
 
-    def next_chunk(self, limit: int) -> range:
-        """Chunks are of equal size, since a short last one runs slowly."""
-        size = math.ceil(self.remaining / math.ceil(self.remaining / limit))
-        return range(self.computed, self.computed + size)
+    def next_chunk(self, limit: int, tile: int) -> range:
+        return range(self.computed, self.computed + chunk_size(self.remaining, limit, tile))
 
     def wanted_in(self, chunk: range) -> int:
         return len(range(max(chunk.start, self._first_wanted), chunk.stop))

@@ -14,12 +14,13 @@ from monet_ov.arrays import Floats
 class IntegerForm:
     top_code: int  # Activations become codes from 1 to 2 * top_code + 1.
     as_convolution: bool
+    tile: int = 1  # A run takes as long as one over the next multiple of this many tokens.
 
 
 WITH_VNNI = IntegerForm(top_code=127, as_convolution=False)
 # Without VNNI, pairs of products are summed in 16 bits, where 8-bit codes would saturate.
 # AVX-512's convolutions are no faster, and pack the weights again for some numbers of tokens.
-PLAIN_AVX512 = IntegerForm(top_code=63, as_convolution=False)
+PLAIN_AVX512 = IntegerForm(top_code=63, as_convolution=False, tile=64)
 PLAIN_AVX2 = IntegerForm(top_code=63, as_convolution=True)  # Its MatMul is no faster than float.
 
 

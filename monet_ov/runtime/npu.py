@@ -28,6 +28,7 @@ class NpuDecoder:
         self._length = 0
         self._bucket = 0
         self.chunk = self.short_chunk = capacity  # The pipeline chunks a prompt itself.
+        self.tile = 1
 
     def rewind(self, keep: int, total: int) -> int:
         if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):

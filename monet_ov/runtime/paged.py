@@ -12,6 +12,7 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from monet_ov.arrays import Floats
+from monet_ov.runtime.arithmetic import fastest_form
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
@@ -49,8 +50,9 @@ class PagedDecoder:
         self._part = part
         # ARM CPUs without SVE lack it. A tap would reach from one stage into the other.
         self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True, is_staged=not tapped)
-        stages = part.graph(self._variant).stages
-        ports = [port for stage in stages for port in stage.inputs if "_cache." in port.any_name]
+        graph = part.graph(self._variant)
+        self.tile = fastest_form().tile if graph.in_integers else 1
+        ports = [port for stage in graph.stages for port in stage.inputs if "_cache." in port.any_name]
         # Each layer's keys, and its values: [blocks, kv_heads, block_size, head].
         self._tensors = {
             port.any_name: ov.Tensor(port.element_type, port.partial_shape.get_min_shape()) for port in ports

@@ -24,6 +24,8 @@ def stateful_inputs(chunk: Chunk, visible: Ints) -> dict[str, np.ndarray]:
 
 
 class StatefulDecoder:
+    tile = 1
+
     def __init__(self, part: Part, tapped: Sequence[int]) -> None:
         self._part = part
         self._variant = Variant("stateful", lambda model: widen_output(model, layer_inputs(model, tapped)))

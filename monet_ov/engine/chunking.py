@@ -1,0 +1,13 @@
+"""Cuts a prompt into the decoder calls that run fastest."""
+
+from math import ceil
+
+
+def chunk_size(remaining: int, limit: int, tile: int) -> int:
+    """Chunks are whole tiles and nearly equal, since each call reads all the weights."""
+    if remaining > limit:
+        equal = ceil(remaining / ceil(remaining / limit))
+        return min(limit, ceil(equal / tile) * tile)
+    tail = remaining % tile
+    # Reading the weights once more costs less than half a tile does.
+    return remaining - tail if remaining > tile and tail <= tile // 2 else remaining
