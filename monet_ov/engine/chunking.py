@@ -2,6 +2,8 @@
 
 from math import ceil
 
+LONGEST_ODD_CALL = 256
+
 
 def chunk_size(remaining: int, limit: int, tile: int) -> int:
     """Chunks are whole tiles and nearly equal, since each call reads all the weights."""
@@ -9,5 +11,6 @@ def chunk_size(remaining: int, limit: int, tile: int) -> int:
         equal = ceil(remaining / ceil(remaining / limit))
         return min(limit, ceil(equal / tile) * tile)
     tail = remaining % tile
-    # Reading the weights once more costs less than half a tile does.
-    return remaining - tail if remaining > tile and tail <= tile // 2 else remaining
+    # Reading the weights once more costs less than half a tile does, or than a long call of an odd length can.
+    is_worth_cutting = tail <= tile // 2 or remaining > LONGEST_ODD_CALL
+    return remaining - tail if remaining > tile and is_worth_cutting else remaining

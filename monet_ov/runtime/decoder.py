@@ -21,7 +21,7 @@ class Chunk:
 class Decoder(Protocol):
     chunk: int  # most positions in a call
     short_chunk: int  # the same, while others are waiting for the call to end
-    tile: int  # A longer call than this costs as much as the next multiple of it.
+    tile: int  # Calls are fastest over a multiple of this many positions.
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
         """For each chunk, [wanted, hidden]. Only a paged decoder takes more than one."""

@@ -29,6 +29,8 @@ def test_only_the_last_call_has_a_part_of_a_tile(length, limit):
     assert len(sizes) <= ceil(length / limit) + 1
 
 
-@pytest.mark.parametrize(("length", "sizes"), [(11, [11]), (256, [256]), (267, [256, 11]), (300, [300])])
-def test_a_short_tail_gets_a_call_of_its_own(length, sizes):
+@pytest.mark.parametrize(
+    ("length", "sizes"), [(11, [11]), (170, [170]), (256, [256]), (267, [256, 11]), (618, [576, 42])]
+)
+def test_a_short_tail_or_a_long_prompts_gets_a_call_of_its_own(length, sizes):
     assert chunks(length, 1024, tile=64) == sizes
