@@ -21,9 +21,15 @@ import psutil
 HERE = Path(__file__).parent
 RESULTS = HERE / "results"
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
-CPU_KINDS = {"avx512_bf16": "bf16", "avx512_vnni": "vnni", "avx512f": "avx512"}  # by the first flag that it has
+CPU_KINDS = {
+    "amx_int8": "amx",
+    "avx512_bf16": "bf16",
+    "avx512_vnni": "vnni",
+    "avx512f": "avx512",
+}  # by the first flag that it has
 COST = "export-cost.json"
 ENVIRONMENT = os.environ | {"OPENVINO_TELEMETRY_OPTOUT": "1", "TQDM_DISABLE": "1"}
+ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles the peers, but not an editable install.
 
 
 def measured(*command: object) -> dict[str, Any]:
