@@ -1,6 +1,7 @@
 """Rewrites the matrix multiplications that the export checked, so that the CPU computes them in integers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -8,25 +9,20 @@ import openvino.opset13 as ops
 from openvino import opset1
 
 from monet_ov.arrays import Floats
+from monet_ov.runtime.kernels import VNNI_MATMUL, prefer_kernel
 
 
 @dataclass(frozen=True)
 class IntegerForm:
+    builder: type["MatMuls"]
     top_code: int  # Activations become codes from 1 to 2 * top_code + 1.
-    as_convolution: bool
-    tile: int = 1  # A run takes as long as one over the next multiple of this many tokens.
-
-
-WITH_VNNI = IntegerForm(top_code=127, as_convolution=False)
-# Without VNNI, pairs of products are summed in 16 bits, where 8-bit codes would saturate.
-# AVX-512's convolutions are no faster, and pack the weights again for some numbers of tokens.
-PLAIN_AVX512 = IntegerForm(top_code=63, as_convolution=False, tile=64)
-PLAIN_AVX2 = IntegerForm(top_code=63, as_convolution=True)  # Its MatMul is no faster than float.
+    tile: int = 1  # Runs are fastest over a multiple of this many tokens.
+    properties: Mapping[str, Any] = field(default_factory=dict)
 
 
 def multiply_in_integers(model: Any, row_sums: dict[str, np.ndarray], form: IntegerForm) -> None:
     """`row_sums` names the matrices, and holds each one's codes summed along its rows."""
-    builder = _Convolutions(form.top_code) if form.as_convolution else _MatMuls(form.top_code)
+    builder = form.builder(form.top_code)
     rounded: dict[Any, tuple[Any, Any]] = {}  # Queries, keys and values share an input.
     for codes in [node for node in model.get_ops() if node.get_friendly_name() in row_sums]:
         decompression = _consumer(_consumer(codes))  # Convert, then Multiply
@@ -48,7 +44,7 @@ def _consumer(node: Any) -> Any:
     return port.get_node()
 
 
-class _MatMuls:
+class MatMuls:
     def __init__(self, top_code: int) -> None:
         self._last_axis = ops.constant([-1])
         self._least_peak = ops.constant(np.float32(1e-20))
@@ -68,7 +64,28 @@ class _MatMuls:
         return ops.add(ops.matmul(activations, weight, False, True), correction)
 
 
-class _Convolutions(_MatMuls):
+class Bfloat16MatMuls(MatMuls):
+    """The plugin computes whatever reaches the residual stream in float32, back to the nearest MatMul.
+
+    One on the peaks ends that there. Otherwise the rows that they come from are converted, and converted back.
+    """
+
+    def round(self, rows: Any) -> tuple[Any, Any]:
+        activations, peaks = super().round(rows)
+        return activations, ops.matmul(peaks, np.ones((1, 1), np.float32), False, True)
+
+
+class VnniMatMuls(Bfloat16MatMuls):
+    """Stays on VNNI's kernel where the plugin would choose AMX's."""
+
+    def multiply(self, activations: Any, codes: Any, scales: Floats, correction: Floats, rows: Any) -> Any:
+        # The plugin folds these two factors into one. Given a single factor, it forgets the preference.
+        half = ops.matmul(activations, ops.multiply(ops.convert(codes, np.float32), scales / 2), False, True)
+        prefer_kernel(half, VNNI_MATMUL)
+        return ops.add(ops.multiply(half, np.float32(2)), correction)
+
+
+class Convolutions(MatMuls):
     """Takes the tokens as the pixels of a picture, [1, width, tokens, 1].
 
     The CPU keeps that with its channels last, which is how [tokens, width, 1, 1] lies in memory too.

@@ -12,9 +12,9 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from monet_ov.arrays import Floats
-from monet_ov.runtime.arithmetic import fastest_form
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.integer_forms import fastest_form
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
 from monet_ov.runtime.part import Part
 
@@ -51,7 +51,7 @@ class PagedDecoder:
         # ARM CPUs without SVE lack it. A tap would reach from one stage into the other.
         self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True, is_staged=not tapped)
         graph = part.graph(self._variant)
-        self.tile = fastest_form().tile if graph.in_integers else 1
+        self.tile = fastest_form(part.name).tile if graph.in_integers else 1
         ports = [port for stage in graph.stages for port in stage.inputs if "_cache." in port.any_name]
         # Each layer's keys, and its values: [blocks, kv_heads, block_size, head].
         self._tensors = {

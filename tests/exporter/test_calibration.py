@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import openvino as ov
@@ -20,15 +21,16 @@ from monet_ov.exporter.quantization import rows as calibration_rows
 from monet_ov.exporter.quantization.rounding import round_weight
 from monet_ov.exporter.quantization.transform import Transform
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import arithmetic, integers
+from monet_ov.runtime import arithmetic, integer_forms, integers
 
 SOURCE = samples.checkpoint()
 NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-1"]
-# With 7-bit codes, every CPU can run both ways of multiplying.
+# With 7-bit codes, every CPU can run each way of multiplying.
 FORMS = {
     "this CPU's form": None,
-    "convolutions": integers.PLAIN_AVX2,
-    "matrix multiplications": integers.PLAIN_AVX512,
+    "convolutions": integer_forms.PLAIN_AVX2,
+    "matrix multiplications": integer_forms.PLAIN_AVX512,
+    "as with AMX": replace(integer_forms.AMX_DECODER, top_code=63),
 }
 
 
@@ -86,7 +88,7 @@ def test_the_largest_codes_do_not_saturate(form):
     weight = ops.multiply(ops.convert(ops.constant(codes, name="w"), np.float16), np.full((32, 1), 0.5, np.float16))
     parameter = ops.parameter([-1, 128], np.float32)
     model = ov.Model([ops.matmul(parameter, ops.convert(weight, np.float32), False, True)], [parameter])
-    integers.multiply_in_integers(model, {"w": codes.sum(1)}, form or arithmetic.fastest_form())
+    integers.multiply_in_integers(model, {"w": codes.sum(1)}, form or integer_forms.fastest_form("decoder"))
     result = ov.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(rows)[0]
     np.testing.assert_allclose(result, rows @ codes.T * 0.5, rtol=1e-5, atol=1)
 
@@ -94,7 +96,7 @@ def test_the_largest_codes_do_not_saturate(form):
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(exported, monkeypatch, form):
     if form:
-        monkeypatch.setattr(arithmetic, "fastest_form", lambda: form)
+        monkeypatch.setattr(arithmetic, "fastest_form", lambda _part: form)
     export = exported("tiny-monet", "int8")
     model = monet_ov.load(export, "CPU", activations="int8")
     for case in (case for case in CASES.values() if case["fixture"] == "tiny-monet"):
@@ -103,6 +105,16 @@ def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(ex
         assert reply.stats.activations == "int8"
     assert min(integer_operations(model)) > 0
     assert sum(integer_operations(model)) == len(read_manifest(export).calibration.integer_matrices)
+
+
+@pytest.mark.skipif(not integer_forms.has_amx(), reason="needs a CPU with AMX")
+def test_a_decoder_stays_off_the_kernel_of_amx(exported):
+    model = monet_ov.load(exported("tiny-monet", "int8"), "CPU", activations="int8")
+    ask(model, CASES["count-1"], max_tokens=1)
+    [graph] = model._engine.network._decoder.graphs.values()
+    details = [node.get_rt_info() for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
+    kernels = {each["primitiveType"].astype(str) for each in details}
+    assert {kernel for kernel in kernels if kernel.startswith("brgemm") and "I8" in kernel} == {"brgemm_avx512_I8"}
 
 
 @pytest.mark.parametrize(
