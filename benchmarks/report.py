@@ -14,6 +14,7 @@ DOCS = HERE.parent / "docs"
 NAMES = {"genai": "OpenVINO GenAI", "optimum": "optimum-intel", "llama": "llama.cpp", "ours": "monet-ov"}
 COLOURS = {"llama": "#cfcfcf", "genai": "#8e8e8e", "ours": "#5e35b1"}
 KINDS = {
+    "amx": "with AMX",
     "bf16": "with AVX-512 and bfloat16",
     "vnni": "with AVX-512 and VNNI",
     "avx512": "with AVX-512",

@@ -10,7 +10,7 @@ from workspace import Workspace, export_cost, machine, record
 
 # How often each is run, in alternation. The median counts.
 WORKS = {"start": 3, "448x448": 5, "1288x728": 3, "1920x1080": 1, "agent": 1}
-BRIEF_WORKS = {"start": 5, "448x448": 3, "1288x728": 1, "1920x1080": 1}
+BRIEF_WORKS = {"start": 5, "448x448": 3, "1288x728": 3, "1920x1080": 1}
 
 
 def main() -> None:
