@@ -18,7 +18,7 @@ from monet_ov.runtime.devices import core, kind_of
 from monet_ov.runtime.graph import Graph, device_failures
 from monet_ov.runtime.milestones import with_milestones
 from monet_ov.runtime.observer import current_observer
-from monet_ov.runtime.properties import EXACT, PROPERTIES, by_device
+from monet_ov.runtime.properties import EXACT, PROPERTIES, by_device, float_decoder_guard
 from monet_ov.runtime.stages import StagedGraph, in_two_stages
 from monet_ov.runtime.stored import StoredGraph
 from monet_ov.settings import Settings
@@ -67,6 +67,8 @@ class Compiler:
             properties |= arithmetic
             if name != "embeddings":  # It is a lookup, and stays exact.
                 properties |= self._user_properties.get(device, {})
+            if (name, kind) == ("decoder", "CPU") and not in_integers:
+                properties |= float_decoder_guard(self._threads | self._user_properties.get("CPU", {}))
             drop_pages = self.stored[name].drop_pages
             if len(stages) == 1:
                 graph = Graph(self._compile(name, model, device, properties), in_integers, drop_pages)

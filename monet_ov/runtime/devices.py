@@ -68,6 +68,18 @@ def kind_of(device: str) -> str:
     return device.removeprefix(HETERO)[:3]
 
 
+def has_avx512() -> bool:
+    return _cpu_has("WINOGRAD")  # The plugin's word for it.
+
+
+def has_amx() -> bool:
+    return has_avx512() and _cpu_has("FP16")  # AVX-512's float16 came with AMX.
+
+
+def _cpu_has(capability: str) -> bool:
+    return capability in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+
+
 def _members(device: str) -> list[str]:
     return [name.strip() for name in device.removeprefix(HETERO).split(",")]
 

@@ -7,7 +7,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from monet_ov.runtime.devices import core
+from monet_ov.runtime.devices import core, has_amx, has_avx512
 from monet_ov.runtime.integers import (
     Bfloat16MatMuls,
     Convolutions,
@@ -17,7 +17,6 @@ from monet_ov.runtime.integers import (
     multiply_in_integers,
 )
 
-AVX512 = "WINOGRAD"  # The plugin's word for it.
 # Idle cores take work from busy ones. Past a few hundred tokens, a run must then be whole tiles, or it can take double.
 WORK_STEALING = {"TBB_PARTITIONER": "AUTO"}
 
@@ -37,15 +36,7 @@ def fastest_form(part: str) -> IntegerForm:
         return AMX_DECODER if part == "decoder" else AMX_TOWER
     if _has_vnni():
         return WITH_VNNI
-    return PLAIN_AVX512 if _cpu_has(AVX512) else PLAIN_AVX2
-
-
-def has_amx() -> bool:
-    return _cpu_has(AVX512) and _cpu_has("FP16")  # AVX-512's float16 came with AMX.
-
-
-def _cpu_has(capability: str) -> bool:
-    return capability in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    return PLAIN_AVX512 if has_avx512() else PLAIN_AVX2
 
 
 @cache

@@ -7,7 +7,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from monet_ov.errors import MonetError
-from monet_ov.runtime.devices import core
+from monet_ov.runtime.devices import core, has_amx
 from monet_ov.runtime.graph import DeviceFailure, device_failures
 
 EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
@@ -33,12 +33,25 @@ def by_device(config: Mapping[str, Any], devices: Iterable[str]) -> dict[str, di
     return taken
 
 
+def float_decoder_guard(properties: dict[str, Any]) -> dict[str, Any]:
+    """AMX's fused bfloat16 MLP shares its work among pairs of threads. With one thread, it kills the process."""
+    if not has_amx():
+        return {}
+    compiled = _compile_trivial("CPU", properties)
+    threads = compiled.get_property("INFERENCE_NUM_THREADS") // max(1, compiled.get_property("NUM_STREAMS"))
+    return {"INFERENCE_PRECISION_HINT": "f32"} if threads < 2 else {}
+
+
 def _refusal(device: str, properties: dict[str, Any]) -> str | None:
-    """Plugins list only some of the keys that they take, and none of the values, so try a graph of one operation."""
-    given = ops.parameter([1], ov.Type.f32)
+    """Plugins list only some of the keys that they take, and none of the values, so try them."""
     try:
         with device_failures():
-            core().compile_model(ov.Model([ops.relu(given)], [given]), device, properties)
+            _compile_trivial(device, properties)
     except (DeviceFailure, TypeError) as error:
         return str(error)[:200]
     return None
+
+
+def _compile_trivial(device: str, properties: dict[str, Any]) -> Any:
+    given = ops.parameter([1], ov.Type.f32)
+    return core().compile_model(ov.Model([ops.relu(given)], [given]), device, properties)

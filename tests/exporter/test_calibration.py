@@ -21,7 +21,7 @@ from monet_ov.exporter.quantization import rows as calibration_rows
 from monet_ov.exporter.quantization.rounding import round_weight
 from monet_ov.exporter.quantization.transform import Transform
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import arithmetic, integer_forms, integers
+from monet_ov.runtime import arithmetic, devices, integer_forms, integers
 
 SOURCE = samples.checkpoint()
 NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-1"]
@@ -107,7 +107,7 @@ def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(ex
     assert sum(integer_operations(model)) == len(read_manifest(export).calibration.integer_matrices)
 
 
-@pytest.mark.skipif(not integer_forms.has_amx(), reason="needs a CPU with AMX")
+@pytest.mark.skipif(not devices.has_amx(), reason="needs a CPU with AMX")
 def test_a_decoder_stays_off_the_kernel_of_amx(exported):
     model = monet_ov.load(exported("tiny-monet", "int8"), "CPU", activations="int8")
     ask(model, CASES["count-1"], max_tokens=1)
