@@ -9,8 +9,8 @@ import report
 from workspace import Workspace, export_cost, machine, record
 
 # How often each is run, in alternation. The median counts.
-WORKS = {"start": 3, "448x448": 5, "1288x728": 3, "1920x1080": 1, "agent": 1}
-BRIEF_WORKS = {"start": 5, "448x448": 3, "1288x728": 3, "1920x1080": 1}
+WORKS = {"start": 11, "448x448": 5, "1288x728": 3, "1920x1080": 1, "agent": 1}
+BRIEF_WORKS = {"start": 11, "448x448": 3, "1288x728": 3, "1920x1080": 1}
 
 
 def main() -> None:
@@ -31,6 +31,7 @@ def main() -> None:
         "monet-ov, `--calibration none`": space.export(shape, calibrated=False),
     }
     figures: dict[str, Any] = {"shape": shape, "exports": {name: export_cost(it) for name, it in exports.items()}}
+    space.alternate(contenders | llama, "start", rounds=1)  # Untimed: it brings the files into the system's cache.
     for work, rounds in (BRIEF_WORKS if arguments.brief else WORKS).items():
         figures[work] = space.alternate(contenders, work, rounds)
         if work != "agent":
