@@ -13,9 +13,8 @@ import atheris
 
 with atheris.instrument_imports(include=["monet_ov"]):
     import monet_ov
+    from monet_ov.inputs.message_forms import OPTIONS, SOURCE_KEYS, has_media, rewrite_media
     from monet_ov.inputs.messages import read_turns
-    from monet_ov.media import has_media, rewrite_media
-    from monet_ov.message_parts import OPTIONS, SOURCE_KEYS
     from monet_ov.serving.chat_request import ChatRequest
     from monet_ov.serving.embeddings import EmbeddingRequest
     from monet_ov.serving.protocol import NEUTRAL, OPTION_NAMES, MediaPolicy, read_body

@@ -9,7 +9,7 @@ from monet_ov.cli.printing import print_table, say
 
 def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete them all.")] = False) -> None:
     """List the cached exports and compiled graphs."""
-    from monet_ov.hub import cache_entries, cache_folder, clear_cache
+    from monet_ov.cache import cache_entries, cache_folder, clear_cache
 
     entries = cache_entries()
     if not entries:

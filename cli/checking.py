@@ -68,8 +68,8 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure speed and memory on this machine."""
-    from monet_ov.hub import resolve
-    from monet_ov.measuring import measure
+    from monet_ov.cache import resolve
+    from monet_ov.jobs.bench import measure
 
     if not (match := re.fullmatch(r"([1-9]\d{0,3})[xX]([1-9]\d{0,3})", size.strip())):
         raise MonetError(f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080.")

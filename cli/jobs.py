@@ -26,7 +26,7 @@ SwapLatents = Annotated[
 def _worker(
     model: str, shared: Shared, parallel: int, save_latents: Path | None = None, swap_latents: Path | None = None
 ) -> "Worker":
-    from monet_ov.hub import resolve
+    from monet_ov.cache import resolve
     from monet_ov.jobs.worker import Worker
     from monet_ov.manifest import read_manifest
 

@@ -29,7 +29,7 @@ def serve(
     """Serve the model to OpenAI clients, and to a browser."""
     with needs_install("The server", "serve"):
         from monet_ov.serving.server import serve
-    from monet_ov.hub import resolve
+    from monet_ov.cache import resolve
     from monet_ov.manifest import read_manifest
     from monet_ov.serving.access import Access, read_origin
     from monet_ov.serving.answering import Service

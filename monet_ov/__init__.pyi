@@ -1,12 +1,12 @@
 from . import samples as samples
 from .agent import Agent
 from .agent_steps import AgentStep
-from .conversations import Chat
+from .chat import Chat
 from .errors import Cancelled, ModelError, MonetError
 from .exporter.pipeline import export
 from .exporter.verification import Report, Stage, verify
+from .inputs.arguments import RequestOptions
 from .inputs.features import ImageFeatures
-from .keywords import RequestOptions
 from .model import Model, load
 from .progress import Progress
 from .replies.actions import Action

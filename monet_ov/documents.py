@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from monet_ov.inputs.documents import first_page, open_pages
-from monet_ov.pages import Pages
+from monet_ov.options import Pages
 
 # Only for finding files in a folder. A file is read by its content, whatever its name.
 SUFFIXES = {

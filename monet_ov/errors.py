@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Event
 
 _listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
 
@@ -61,3 +62,8 @@ def needs_install(feature: str, extra: str = "") -> Iterator[None]:
     fix = f"Run `pip install {target}` in monet-ov's folder."
     with reported_as(f"{feature} needs a library that is missing", ModuleNotFoundError, fix=fix):
         yield
+
+
+def raise_if_cancelled(cancel: Event | None) -> None:
+    if cancel is not None and cancel.is_set():
+        raise Cancelled

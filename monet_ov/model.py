@@ -9,16 +9,16 @@ import numpy as np
 
 from monet_ov.agent import Agent
 from monet_ov.arrays import Floats
-from monet_ov.conversations import Chat
+from monet_ov.cache import resolve
+from monet_ov.chat import Chat
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.inspection import explain
 from monet_ov.engine.scoring import score
 from monet_ov.errors import MonetError, sending_notices
-from monet_ov.hub import resolve
+from monet_ov.inputs.arguments import ImageInput, Images, RequestOptions, Videos
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
-from monet_ov.keywords import ImageInput, Images, RequestOptions, Videos
 from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.explanation import Explanation
 from monet_ov.replies.logprobs import TokenLogprob

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from monet_ov import samples
-from monet_ov.media import rewrite_media
+from monet_ov.inputs.message_forms import rewrite_media
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT.parent / "shared" / "checkpoints"

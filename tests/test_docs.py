@@ -11,7 +11,7 @@ from helpers import DATA, ROOT, SMOLVLM
 from servers import serving
 from typer.testing import CliRunner
 
-from monet_ov import hub, samples
+from monet_ov import cache, samples
 from monet_ov.cli.app import app
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -96,7 +96,7 @@ def test_the_cli_reference_is_current():
 @pytest.mark.parametrize("path", GENERATE["NOTEBOOKS"], ids=lambda path: path.stem)
 def test_notebooks_run_and_are_stored_small_with_outputs(path, tmp_path, request):
     if SMOLVLM in path.read_text("utf-8"):
-        cached = hub.cache_folder() / "exports" / SMOLVLM.replace("/", "--")
+        cached = cache.cache_folder() / "exports" / SMOLVLM.replace("/", "--")
         shutil.copytree(request.getfixturevalue("smolvlm_export"), cached, dirs_exist_ok=True)
     assert GENERATE["executed"](path, tmp_path).cells[-1].outputs
     stored = path.read_text("utf-8")

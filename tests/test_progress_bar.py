@@ -5,7 +5,7 @@ import pytest
 import tqdm.auto
 import tqdm.notebook
 
-from monet_ov import Progress, progress_bar
+from monet_ov import Progress, progress
 
 
 @pytest.fixture
@@ -18,13 +18,13 @@ def widgets(monkeypatch):
         return made[-1]
 
     monkeypatch.setattr(tqdm.auto, "tqdm", make)
-    monkeypatch.setattr(progress_bar, "_is_notebook", lambda: True)
-    monkeypatch.setattr(progress_bar, "NOTEBOOK_DELAY_SECONDS", 1e9)
+    monkeypatch.setattr(progress, "_is_notebook", lambda: True)
+    monkeypatch.setattr(progress, "NOTEBOOK_DELAY_SECONDS", 1e9)
     return made
 
 
 def test_one_widget_follows_the_stages_and_closes(widgets):
-    with progress_bar.progress_bar(None) as report:
+    with progress.progress_bar(None) as report:
         report(Progress("compile", 0, 4))
         report(Progress("vision", 64, 320))
         [bar] = widgets
@@ -34,12 +34,12 @@ def test_one_widget_follows_the_stages_and_closes(widgets):
 
 
 def test_a_quick_request_gets_no_widget(widgets):
-    with progress_bar.progress_bar(None) as report:
+    with progress.progress_bar(None) as report:
         report(Progress("prefill", 0, 9))
     assert widgets == []
 
 
 def test_a_callback_replaces_the_bar_and_other_threads_have_none(widgets):
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
-        assert stack.enter_context(progress_bar.progress_bar(print)) is print
-        assert pool.submit(stack.enter_context, progress_bar.progress_bar(None)).result() is None
+        assert stack.enter_context(progress.progress_bar(print)) is print
+        assert pool.submit(stack.enter_context, progress.progress_bar(None)).result() is None

@@ -31,8 +31,7 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
-from monet_ov.progress import Progress
-from monet_ov.progress_bar import progress_bar
+from monet_ov.progress import Progress, progress_bar
 from monet_ov.replies.reply import Piece
 from monet_ov.runtime.network import Network
 from monet_ov.settings import Settings

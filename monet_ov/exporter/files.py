@@ -6,10 +6,10 @@ from typing import Any
 
 import torch
 
+from monet_ov.cache import HUB_ID
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.repository import Repository
 from monet_ov.exporter.weights import map_tensors, refuse_pointer
-from monet_ov.hub import HUB_ID
 
 
 class Files:

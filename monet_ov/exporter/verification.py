@@ -10,12 +10,12 @@ from PIL import Image
 
 from monet_ov import samples
 from monet_ov.arrays import Floats, Ints
+from monet_ov.cache import resolve
 from monet_ov.engine.engine import Engine
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
 from monet_ov.exporter.stock_inputs import stock_inputs
-from monet_ov.hub import resolve
 from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture

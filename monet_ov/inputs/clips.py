@@ -10,8 +10,7 @@ from typing import Any
 import av
 from PIL import Image
 
-from monet_ov.errors import reported_as
-from monet_ov.inputs.cancelling import raise_if_cancelled
+from monet_ov.errors import raise_if_cancelled, reported_as
 from monet_ov.inputs.images import MAX_PIXELS
 from monet_ov.inputs.sources import locate, name_of
 from monet_ov.inputs.timeline import Timeline

@@ -6,8 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError
-from monet_ov.inputs.cancelling import raise_if_cancelled
+from monet_ov.errors import MonetError, raise_if_cancelled
 from monet_ov.inputs.expansion import Item, VisualSpan, count_positions, expand_media
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.planning import plan_prompt

@@ -11,7 +11,7 @@ from monet_ov.errors import MonetError, notice
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.pdf import pdf_pages
 from monet_ov.inputs.tiff import is_tiff, page_offsets
-from monet_ov.pages import MAX_PAGES, Pages, parse_pages
+from monet_ov.options import MAX_PAGES, Pages, parse_pages
 
 
 def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:

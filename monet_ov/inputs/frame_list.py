@@ -8,8 +8,7 @@ from threading import Event
 import numpy as np
 from PIL import Image
 
-from monet_ov.errors import MonetError
-from monet_ov.inputs.cancelling import raise_if_cancelled
+from monet_ov.errors import MonetError, raise_if_cancelled
 from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.timeline import Timeline

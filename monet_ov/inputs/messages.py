@@ -8,9 +8,17 @@ from typing import Any
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.inputs.message_forms import (
+    MAX_PARTS,
+    OPTIONS,
+    TAGS,
+    Message,
+    listed,
+    media_part,
+    place_media,
+    standard_messages,
+)
 from monet_ov.inputs.visuals import Visual
-from monet_ov.media import MAX_PARTS, TAGS, Message, listed, place_media, standard_messages
-from monet_ov.message_parts import OPTIONS, media_part
 from monet_ov.tools import plain_json, read_tool_call
 
 ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant", "tool": "tool"}

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from threading import Event
 
-from monet_ov.errors import MonetError
-from monet_ov.inputs.cancelling import raise_if_cancelled
+from monet_ov.errors import MonetError, raise_if_cancelled
 from monet_ov.inputs.documents import open_pages
 from monet_ov.inputs.expansion import Item
 from monet_ov.inputs.features import ImageFeatures

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from PIL import ExifTags, TiffImagePlugin
 
-from monet_ov.pages import MAX_PAGES
+from monet_ov.options import MAX_PAGES
 
 MAX_FRAMES = 2 * MAX_PAGES
 NOT_A_PAGE = 0b101  # The bits of NewSubfileType that mark a thumbnail and a mask.

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.request import url2pathname
 
 from monet_ov.errors import MonetError, reported_as
+from monet_ov.inputs.message_forms import listed, rewrite_media
 from monet_ov.jobs.job import Job, digest_of
-from monet_ov.media import listed, rewrite_media
 
 MAX_DEPTH = 100  # of lists and objects within each other
 MEDIA_KEYS = {"image": "images", "images": "images", "video": "videos", "videos": "videos"}

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from monet_ov import Model, Progress
-from monet_ov.media import rewrite_media
+from monet_ov.inputs.message_forms import rewrite_media
 from monet_ov.serving.access import Access
 from monet_ov.serving.chat_request import ChatRequest
 from monet_ov.serving.embeddings import EmbeddingRequest, embed

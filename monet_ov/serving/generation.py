@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from monet_ov import Cancelled, Model, MonetError, Piece, Reply
-from monet_ov.media import has_media
+from monet_ov.inputs.message_forms import has_media
 from monet_ov.replies.reply import LATENT_MARK
 from monet_ov.serving.exchange import Exchange
 from monet_ov.serving.shapes import Json, extra_fields

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field
 
 from monet_ov import MonetError
-from monet_ov.media import listed
+from monet_ov.inputs.message_forms import listed
 from monet_ov.serving.chat_request import MAX_TOP_LOGPROBS, StreamOptions
 from monet_ov.serving.generation import Generation
 from monet_ov.serving.protocol import read_options

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from monet_ov import MonetError
+from monet_ov.inputs.message_forms import rewrite_media
 from monet_ov.inputs.messages import Media, read_turns
-from monet_ov.media import rewrite_media
 
 PNG = encoded(Image.new("RGB", (8, 8), "red"))
 BARE, URL = base64.b64encode(PNG).decode(), data_url(PNG)

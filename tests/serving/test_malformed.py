@@ -9,7 +9,7 @@ from PIL import Image
 from servers import PAINT
 
 from monet_ov import MonetError
-from monet_ov.media import rewrite_media
+from monet_ov.inputs.message_forms import rewrite_media
 from monet_ov.serving.chat_request import ChatRequest
 from monet_ov.serving.protocol import OPTION_NAMES, MediaPolicy, read_body
 from monet_ov.serving.responses_request import ResponsesRequest
