@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
 
-from monet_ov.inputs.decoder_input import Entry
+from monet_ov.inputs.prompt import Entry
 
 
 @dataclass(eq=False)

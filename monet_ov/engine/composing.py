@@ -8,8 +8,8 @@ import numpy as np
 from monet_ov.arrays import Floats
 from monet_ov.engine.steps import Step
 from monet_ov.engine.transcript import Transcript
-from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.inputs.processor import Processor
+from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options
 from monet_ov.replies.confidence import leaf_confidence

@@ -24,8 +24,8 @@ from monet_ov.engine.steps import generate_steps
 from monet_ov.engine.thinking import OpenThought, opens_thought
 from monet_ov.engine.transcript import Transcript
 from monet_ov.errors import MonetError
-from monet_ov.inputs.decoder_input import DecoderInput, build_input, count_tokens
 from monet_ov.inputs.messages import Turn
+from monet_ov.inputs.prompt import DecoderInput, build_input, count_tokens
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest

@@ -7,7 +7,7 @@ from typing import cast
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.sequence import Output
-from monet_ov.inputs.decoder_input import DecoderInput, Entry
+from monet_ov.inputs.prompt import DecoderInput, Entry
 
 MATCH = 4  # tokens that must repeat before a guess; shorter matches are mostly chance
 FIRST_GUESS, LONGEST_GUESS = 2, 8

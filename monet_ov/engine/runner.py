@@ -4,7 +4,7 @@ import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.sequence import Output, Sequence
-from monet_ov.inputs.decoder_input import VisualToken
+from monet_ov.inputs.prompt import VisualToken
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.network import Network
 

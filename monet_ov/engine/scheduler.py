@@ -7,7 +7,7 @@ from monet_ov.engine.block_cache import BlockCache, shared_length
 from monet_ov.engine.runner import Batch, run_batch
 from monet_ov.engine.sequence import NeedsFeatures, Sequence, Status
 from monet_ov.engine.state_cache import StateCache
-from monet_ov.inputs.decoder_input import VisualToken
+from monet_ov.inputs.prompt import VisualToken
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.network import Network
 from monet_ov.runtime.paged import PagedDecoder

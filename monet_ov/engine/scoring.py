@@ -8,8 +8,8 @@ from monet_ov.arrays import Floats
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.request import Request
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.inputs.decoder_input import MAX_CHARACTERS_PER_TOKEN, DecoderInput
 from monet_ov.inputs.messages import Turn
+from monet_ov.inputs.prompt import MAX_CHARACTERS_PER_TOKEN, DecoderInput
 from monet_ov.options import Options
 from monet_ov.replies.logprobs import TokenLogprob, token_logprob
 

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from monet_ov.arrays import Floats
 from monet_ov.engine.block_cache import BlockTable, shared_length
 from monet_ov.engine.chunking import chunk_size
-from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
+from monet_ov.inputs.prompt import DecoderInput, Entry, VisualToken
 from monet_ov.progress import Progress
 
 _arrivals = count()

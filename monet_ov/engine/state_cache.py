@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from monet_ov.engine.block_cache import BlockTable, shared_length
-from monet_ov.inputs.decoder_input import Entry
+from monet_ov.inputs.prompt import Entry
 
 
 class StateCache:

@@ -9,7 +9,7 @@ from monet_ov.engine.latents import edited_latent
 from monet_ov.engine.lookup import Forward, PromptLookup
 from monet_ov.engine.sampling import Sampler
 from monet_ov.engine.sequence import Output
-from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
 from monet_ov.replies.logprobs import TokenLogprob

@@ -16,11 +16,11 @@ from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.reference import Reference
 from monet_ov.exporter.stock_inputs import stock_inputs
-from monet_ov.inputs.decoder_input import DecoderInput, Entry, VisualToken
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS
+from monet_ov.inputs.prompt import DecoderInput, Entry, VisualToken
 from monet_ov.manifest import Manifest, Source, StoredFile
 from monet_ov.replies.reply import final_reply
 from monet_ov.settings import Settings

@@ -1,16 +1,77 @@
-"""Hands messages to a chat template in the forms that it takes. Trial renderings show which those are."""
+"""Hands messages to a chat template in the forms that it takes, escaped so that users' text stays text."""
 
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
 from os.path import commonprefix
 from typing import Any
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.inputs.escaping import mark
 from monet_ov.inputs.sandbox import SandboxedTemplate
-from monet_ov.inputs.tool_prompt import Message, inline_tools
-from monet_ov.tools import CALL_START, call_head
+from monet_ov.tools import CALL_END, CALL_START, call_head
+
+# Noncharacters, which Unicode keeps for a program's own use.
+BREAK, QUOTE, OPEN, CLOSE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
+MARK = re.compile(f"{OPEN}([0-9]{{1,9}}){CLOSE}")
+_RESERVED = re.compile(f"[{BREAK}-{CLOSE}]")
+_QUOTED = re.compile(f"{QUOTE}([0-3])")
+
+Message = dict[str, Any]  # as a template takes it, with a list of parts as its content
+
+# The wording that Qwen2.5 was trained on, from the chat_template in Qwen2.5-VL-3B-Instruct's tokenizer_config.json.
+DEFAULT_SYSTEM = "You are a helpful assistant."
+BEFORE_TOOLS = (
+    "\n\n# Tools\n\nYou may call one or more functions to assist with the user query.\n\n"
+    "You are provided with function signatures within <tools></tools> XML tags:\n<tools>\n"
+)
+AFTER_TOOLS = (
+    "\n</tools>\n\nFor each function call, return a json object with function name and arguments within "
+    '<tool_call></tool_call> XML tags:\n<tool_call>\n{"name": <function-name>, "arguments": <args-json-object>}\n'
+    "</tool_call>"
+)
+
+
+def mark(number: int) -> str:
+    """A label that no escaped text can hold."""
+    return f"{OPEN}{number}{CLOSE}"
+
+
+def unescape(text: str) -> str:
+    return _QUOTED.sub(lambda match: chr(ord(BREAK) + int(match[1])), text.replace(BREAK, ""))
+
+
+class Escaper:
+    """Breaks the spelling of each control token, and leaves all else for the template to trim, split or test."""
+
+    def __init__(self, control_tokens: Collection[str]) -> None:
+        spellings = "|".join(map(re.escape, sorted(control_tokens, key=len, reverse=True)))
+        self.control_token = re.compile(f"({spellings})")
+        self._token_start = re.compile(f"(?=(?:{spellings}))(.)", re.DOTALL)
+        self._prefixes = {token[:end] for token in control_tokens for end in range(1, len(token))}
+        self._longest = max(map(len, control_tokens))
+
+    def text(self, text: str) -> str:
+        text = _RESERVED.sub(lambda match: f"{QUOTE}{ord(match[0]) - ord(BREAK)}", text)
+        text = self._token_start.sub(rf"\1{BREAK}", text)
+        # The next part could finish a token that this one begins.
+        end = len(text.rstrip())
+        starts = [start for start in range(max(end - self._longest, 0), end) if text[start:end] in self._prefixes]
+        for start in reversed(starts):
+            text = text[: start + 1] + BREAK + text[start + 1 :]
+        return text
+
+    def data(self, value: Any) -> Any:
+        """Escape each key and string of a JSON value."""
+        match value:
+            case str():
+                return self.text(value)
+            case dict():
+                return {self.data(key): self.data(item) for key, item in value.items()}
+            case list() | tuple():
+                return [self.data(item) for item in value]
+        return value
 
 
 class ChatFormat:
@@ -103,3 +164,40 @@ def _with_parsed_arguments(message: Message) -> Message:
                 function = function | {"arguments": json.loads(function["arguments"])}
         calls.append(call | {"function": function})
     return message | {"tool_calls": calls} if calls else message
+
+
+def inline_tools(messages: Sequence[Message], tools: Sequence[Any]) -> list[Message]:
+    inlined: list[Message] = []
+    for is_result, group in groupby(messages, lambda message: message["role"] == "tool"):
+        run = list(group)
+        inlined += [_as_user_message(run)] if is_result else map(_with_calls_as_text, run)
+    if not tools:
+        return inlined
+    system = inlined.pop(0)["content"] if inlined[0]["role"] == "system" else [_text(DEFAULT_SYSTEM)]
+    listing = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools)
+    return [{"role": "system", "content": [*system, _text(BEFORE_TOOLS + listing + AFTER_TOOLS)]}, *inlined]
+
+
+def _with_calls_as_text(message: Message) -> Message:
+    content = list(message["content"])
+    separator = "\n" if any(part != _text("") for part in content) else ""
+    for call in message.get("tool_calls", ()):
+        name = call["function"]["name"]
+        arguments = call["function"]["arguments"]
+        if not isinstance(arguments, str):
+            arguments = json.dumps(arguments, ensure_ascii=False)
+        content.append(_text(f"{separator}{CALL_START}\n{call_head(name)}{arguments}}}\n{CALL_END}"))
+        separator = "\n"
+    return {"role": message["role"], "content": content}
+
+
+def _as_user_message(results: list[Message]) -> Message:
+    content: list[Any] = []
+    for result in results:
+        separator = "\n" if content else ""
+        content += [_text(f"{separator}<tool_response>\n"), *result["content"], _text("\n</tool_response>")]
+    return {"role": "user", "content": content}
+
+
+def _text(text: str) -> dict[str, str]:
+    return {"type": "text", "text": text}

@@ -13,6 +13,23 @@ from monet_ov.inputs.pdf import pdf_pages
 from monet_ov.inputs.tiff import is_tiff, page_offsets
 from monet_ov.options import MAX_PAGES, Pages, parse_pages
 
+# Only for finding files in a folder. A file is read by its content, whatever its name.
+SUFFIXES = {
+    ".pdf",
+    ".tif",
+    ".tiff",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".avif",
+    ".heic",
+    ".heif",
+}
+
 
 def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:
     """The pages that `pages` selects, not yet decoded. A plain image is its own one picture, whatever `pages` is."""
@@ -73,3 +90,21 @@ def _remembered_offsets(picture: Picture, _version: object) -> list[int]:
 def _offsets(picture: Picture) -> list[int]:
     with picture.open() as tiff:
         return page_offsets(tiff) or [0]
+
+
+def list_pages(path: Path, pages: Pages | None = None) -> list[int]:
+    """The numbers of the file's pages that `pages` selects; [1] for a plain image. Nothing is decoded.
+
+    Ask about one of them with `model.generate(prompt, [path], pages=number)`.
+    """
+    return [picture.page or 1 for picture in open_pages(path, pages)]
+
+
+def picture_size(path: Path) -> tuple[int, int]:
+    """The upright width and height, from the header."""
+    return first_page(path).measure()
+
+
+def read_picture(path: Path) -> Image.Image:
+    """Upright and in RGB, as a reply's coordinates refer to it."""
+    return first_page(path).upright()

@@ -1,15 +1,156 @@
-"""Jinja as transformers sets it up for chat templates."""
+"""Jinja as transformers sets it up for chat templates, with limits that stop a template that runs away."""
 
 import json
-from collections.abc import Mapping
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import datetime
+from functools import wraps
 from typing import Any, NoReturn
 
-from jinja2 import TemplateError, nodes
+from jinja2 import Template, TemplateError, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
-from monet_ov.inputs.template_limits import LimitedEnvironment, render_limited
+MAX_CPU_SECONDS = 3
+MAX_OWN_CHARACTERS = 100_000  # on top of what the messages explain
+MAX_GROWTH = 8  # of the messages' text, by escapes, role marks and macros that pass it on
+MAX_INTEGER_BITS = 4096
+FIELD_WIDTH = re.compile(r"[%:][-+ #.<>^]*([0-9]{1,18})")
+
+
+@dataclass
+class _Budget:
+    deadline: float
+    characters: int
+    written: int = 0  # by the template, its blocks and its macros
+
+    def check(self, size: int = 0) -> None:
+        if size > self.characters:
+            raise TemplateError(f"it makes more than {self.characters} characters")
+        if time.thread_time() > self.deadline:
+            raise TemplateError(f"it runs for more than {MAX_CPU_SECONDS} seconds")
+
+
+_budget: ContextVar[_Budget] = ContextVar("budget")
+
+
+class LimitedEnvironment(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**", "%"})
+
+    def compile_limited(self, source: str) -> Template:
+        checks = (_check_argument, _check_result, _check_output, _check_each)
+        self.filters |= {check.__name__: check for check in checks}
+        self.filters |= {name: _checking(name, self.filters[name]) for name in ("replace", "join", "indent", "format")}
+        return self.from_string(_AddChecks().visit(self.parse(source)).set_environment(self))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        _check_ahead(operator, [left, right])
+        return super().call_binop(context, operator, left, right)
+
+    def call(self, context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        method = getattr(function, "__wrapped__", function)  # The sandbox wraps `str.format`.
+        if isinstance(getattr(method, "__self__", None), str):
+            _check_ahead(method.__name__, [method.__self__, *arguments])
+        return super().call(context, function, *arguments, **keywords)
+
+
+def render_limited(template: Template, variables: Mapping[str, Any]) -> str:
+    characters = MAX_OWN_CHARACTERS + MAX_GROWTH * len(repr(variables))
+    previous = _budget.set(_Budget(time.thread_time() + MAX_CPU_SECONDS, characters))
+    try:
+        return template.render(variables)
+    finally:
+        _budget.reset(previous)
+
+
+def _check_ahead(operation: str, operands: Sequence[object]) -> None:
+    """For the operations that can fill the memory in one step."""
+    size = 0
+    match operation, operands:
+        case "*" | "**", [int(left), int(right)]:
+            bits = left.bit_length() * right if operation == "**" else left.bit_length() + right.bit_length()
+            if bits > MAX_INTEGER_BITS:
+                raise TemplateError("it computes a huge number")
+        case "*" | "join", [left_operand, right_operand, *_]:
+            size = _size(left_operand) * _size(right_operand)
+        case "replace", [str(text), str(old), str(new), *_]:
+            size = text.count(old) * len(new)
+        case "indent", [str(text), width, *_]:
+            size = text.count("\n") * _size(width)
+        case "%" | "format", [str(pattern), *_]:
+            size = sum(map(int, FIELD_WIDTH.findall(pattern)))
+    _budget.get().check(size)
+
+
+def _checking(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def checked(*arguments: Any, **keywords: Any) -> Any:
+        operands = [each for each in arguments if not isinstance(each, nodes.EvalContext)]
+        _check_ahead(name, [*operands, *keywords.values()])
+        return function(*arguments, **keywords)
+
+    return checked
+
+
+class _AddChecks(NodeTransformer):
+    """Checks the budget at each output and each turn of a loop, and around each call, filter and sum."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _filtered(node.iter, _check_each)
+        if isinstance(node, nodes.Output):
+            node.nodes = [_filtered(child, _check_output) for child in node.nodes]
+        if isinstance(node, nodes.CallBlock):  # Jinja needs the bare call here.
+            node.call = node.call.node  # type: ignore[assignment]
+        if isinstance(node, nodes.Call | nodes.Filter):
+            node.args = [_filtered(argument, _check_argument) for argument in node.args]
+            for keyword in node.kwargs:
+                keyword.value = _filtered(keyword.value, _check_argument)
+        if isinstance(node, nodes.Call | nodes.Filter | nodes.Add | nodes.Mod | nodes.Concat):
+            return _filtered(node, _check_result)
+        return node
+
+
+def _filtered(node: Any, check: Callable[[Any], Any]) -> nodes.Filter:
+    return nodes.Filter(node, check.__name__, [], [], None, None, lineno=node.lineno)
+
+
+def _size(value: object) -> int:
+    """A number may be a width to pad to, or a count of repeats."""
+    if isinstance(value, int):
+        return value
+    return len(value) if isinstance(value, str | list | tuple) else 0
+
+
+def _check_argument(value: object) -> object:
+    _budget.get().check(_size(value))
+    return value
+
+
+def _check_result(value: object) -> object:
+    _budget.get().check(0 if isinstance(value, int) else _size(value))
+    return value
+
+
+def _check_output(value: object) -> str:
+    text = str(value)
+    budget = _budget.get()
+    budget.written += len(text)
+    budget.check(budget.written)
+    return text
+
+
+def _check_each(values: Iterable[object]) -> Iterator[object]:
+    for value in values:
+        _budget.get().check()
+        yield value
 
 
 class SandboxedTemplate:

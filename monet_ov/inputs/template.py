@@ -8,10 +8,8 @@ from typing import Any
 from tokenizers import Tokenizer
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.inputs.chat_format import ChatFormat
-from monet_ov.inputs.escaping import MARK, OPEN, Escaper, mark, unescape
+from monet_ov.inputs.chat_format import MARK, OPEN, ChatFormat, Escaper, Message, mark, unescape
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
-from monet_ov.inputs.tool_prompt import Message
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
 from monet_ov.tools import read_tools

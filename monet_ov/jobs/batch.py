@@ -1,16 +1,13 @@
 """JSON Lines in, JSON Lines out."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from monet_ov.errors import MonetError, needs_install
-from monet_ov.jobs.batch_rows import read_job
-from monet_ov.jobs.job import Job
+from monet_ov.inputs.batch_rows import read_jobs, rereadable
 from monet_ov.jobs.results import Results, locked
 from monet_ov.jobs.runner import AnswerAll, Run, Summary
-from monet_ov.jobs.sources import Source, rereadable
 from monet_ov.jobs.worker import Worker
 
 
@@ -35,10 +32,3 @@ def run_batch(
         run = Run(worker, lambda: islice(read_jobs(source), limit), Results(output), retry_failed)
         run.complete(answer_all=answer_all)
         return Summary.of(run.rows())
-
-
-def read_jobs(source: Source) -> Iterator[Job]:
-    with source.open() as file:
-        for number, line in enumerate(file, 1):
-            if line.strip():
-                yield read_job(line, number, source.folder)

@@ -6,11 +6,10 @@ from dataclasses import replace
 from itertools import islice
 
 from monet_ov.errors import MonetError
+from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of, key_of
 from monet_ov.jobs.grading import choice_in, choice_of
-from monet_ov.jobs.job import Job, Row, digest_of, key_of
 from monet_ov.jobs.questions import Question, read_questions
 from monet_ov.jobs.results import Results
-from monet_ov.jobs.sources import Source
 from monet_ov.jobs.worker import Worker
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
-from monet_ov.documents import SUFFIXES, list_pages
 from monet_ov.errors import MonetError, notice
+from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
+from monet_ov.inputs.documents import SUFFIXES, list_pages
 from monet_ov.jobs.fields import prompt_for, read_fields
-from monet_ov.jobs.job import Job, Row, digest_of, key_of
 from monet_ov.jobs.results import Results, locked
 from monet_ov.jobs.runner import Run, Summary
 from monet_ov.jobs.table import Table

@@ -8,8 +8,7 @@ from typing import Any
 
 from monet_ov import Model, Reply
 from monet_ov.errors import MonetError, notice
-from monet_ov.jobs.job import Job, Row, digest_of
-from monet_ov.jobs.sources import Source
+from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of
 from monet_ov.jobs.targets import Target, read_targets
 from monet_ov.jobs.worker import Worker, generate
 from monet_ov.manifest import read_manifest

@@ -13,7 +13,7 @@ from safetensors.numpy import load, save
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import replacing
-from monet_ov.jobs.job import Job, digest_of, key_of
+from monet_ov.inputs.batch_rows import Job, digest_of, key_of
 
 
 def save_latents(folder: Path, row_id: Any, spans: Sequence[Floats]) -> str | None:

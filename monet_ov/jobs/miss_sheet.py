@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from monet_ov.documents import read_picture
 from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.files import replacing
-from monet_ov.jobs.job import Row
+from monet_ov.inputs.batch_rows import Row
+from monet_ov.inputs.documents import read_picture
 from monet_ov.jobs.targets import Target
 
 MAX_MISSES, COLUMNS = 100, 4

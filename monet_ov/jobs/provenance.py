@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from monet_ov.errors import MonetError
-from monet_ov.jobs.job import Job, Row, digest_of
+from monet_ov.inputs.batch_rows import Job, Row, digest_of
 from monet_ov.jobs.worker import Worker
 from monet_ov.manifest import read_manifest
 from monet_ov.options import Options, resolve_options

@@ -9,7 +9,7 @@ from itertools import islice
 from string import ascii_uppercase
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.jobs.sources import Source
+from monet_ov.inputs.batch_rows import Source
 from monet_ov.options import PROMPTS
 
 MAX_CELL = 500_000_000  # characters; a cell holds a whole image

@@ -10,7 +10,7 @@ from dataclasses import asdict
 import ray
 
 from monet_ov.errors import reported_as
-from monet_ov.jobs.job import Job, Row
+from monet_ov.inputs.batch_rows import Job, Row
 from monet_ov.jobs.worker import Worker
 
 

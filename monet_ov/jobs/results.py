@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import replacing
-from monet_ov.jobs.job import Row, key_of
+from monet_ov.inputs.batch_rows import Row, key_of
 
 ROW_START = b'{"id": '
 

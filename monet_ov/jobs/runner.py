@@ -9,7 +9,7 @@ from functools import partial
 from tqdm import tqdm
 
 from monet_ov.errors import MonetError, notice
-from monet_ov.jobs.job import Job, Row, key_of
+from monet_ov.inputs.batch_rows import Job, Row, key_of
 from monet_ov.jobs.latent_files import LatentSwap
 from monet_ov.jobs.provenance import Provenance, Recorder
 from monet_ov.jobs.results import Results

@@ -11,8 +11,8 @@ from typing import Any
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import replacing
+from monet_ov.inputs.batch_rows import Row
 from monet_ov.jobs.fields import Field
-from monet_ov.jobs.job import Row
 from monet_ov.jobs.results import encode_row
 
 # What a spreadsheet would run, in full-width forms too. A negative number is no formula.

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from monet_ov.documents import picture_size
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.jobs.sources import Source
+from monet_ov.inputs.batch_rows import Source
+from monet_ov.inputs.documents import picture_size
 
 # Where the sets are published with their screenshots, seen from the annotations or from the folder above.
 IMAGE_FOLDERS = (".", "images", "screenspot_imgs", "screenspotv2_image")

@@ -15,8 +15,7 @@ from PIL import Image
 from PIL.TiffImagePlugin import ImageFileDirectory_v2
 
 from monet_ov import MonetError
-from monet_ov.documents import list_pages
-from monet_ov.inputs.documents import first_page, open_pages
+from monet_ov.inputs.documents import first_page, list_pages, open_pages
 from monet_ov.options import parse_pages
 
 each_kind = pytest.mark.parametrize("kind", ["PDF", "TIFF"])

@@ -10,7 +10,7 @@ from helpers import encoded
 from PIL import Image
 
 from monet_ov import Cancelled, MonetError
-from monet_ov.inputs import decoder_input
+from monet_ov.inputs import prompt
 from monet_ov.inputs.images import Picture
 
 # Once the model is loaded, this gets 400 MB and 20 seconds of computing. One large image takes 700 MB to decode.
@@ -58,7 +58,7 @@ def test_refusals_fit_a_cap_on_memory_and_time(exported, tmp_path):
 def test_a_video_files_sampled_frames_have_a_limit(monet, monkeypatch):
     frames = [Image.new("L", (500, 500), 50 * number) for number in range(4)]
     clip = encoded(frames[0], "GIF", save_all=True, append_images=frames[1:], duration=500)
-    monkeypatch.setattr(decoder_input, "MAX_VIDEO_PIXELS", 4 * 500 * 500 - 1)
+    monkeypatch.setattr(prompt, "MAX_VIDEO_PIXELS", 4 * 500 * 500 - 1)
     with pytest.raises(MonetError, match="video frames have 1 megapixels"):
         monet.generate("Which way?", videos=[clip])
 

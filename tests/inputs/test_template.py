@@ -218,9 +218,10 @@ RUNAWAYS = [
 ]
 CAPPED = """
 import resource, sys, jinja2, psutil
-from monet_ov.inputs import sandbox, template_limits
+from monet_ov.inputs import sandbox
+from monet_ov.inputs import sandbox
 resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + 200_000_000,) * 2)
-template_limits.MAX_CPU_SECONDS = 0.2
+sandbox.MAX_CPU_SECONDS = 0.2
 for source in sys.argv[1:]:
     try:
         sandbox.SandboxedTemplate(source).render({})

@@ -8,9 +8,9 @@ from PIL import Image
 
 from monet_ov import MonetError
 from monet_ov.inputs import clips
-from monet_ov.inputs.decoder_input import DecoderInput
 from monet_ov.inputs.messages import Media, Turn
 from monet_ov.inputs.processor import Layout
+from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Visual
 

@@ -10,8 +10,8 @@ from in_process import command
 from safetensors.numpy import load_file
 
 from monet_ov import MonetError
+from monet_ov.inputs.batch_rows import Source
 from monet_ov.jobs.questions import read_questions
-from monet_ov.jobs.sources import Source
 
 
 def questions_in(path):

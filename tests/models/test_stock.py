@@ -11,7 +11,7 @@ from stock import about, noise, random_model, save_checkpoint
 from transformers import AutoModelForImageTextToText
 
 import monet_ov
-from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.models.qwen2_vl.windows import WindowLayout
 from monet_ov.runtime.paged import PagedDecoder
 

@@ -22,7 +22,7 @@ from monet_ov.exporter.quantization.statistics import (
     spread,
 )
 from monet_ov.exporter.quantization.transform import Transform
-from monet_ov.inputs.decoder_input import DecoderInput
+from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import Calibration, Manifest
 
 MATRIX_ERROR_LIMIT = 0.06  # relative, from rounding activations; 0.02 is usual

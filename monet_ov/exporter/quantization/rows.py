@@ -9,12 +9,11 @@ from typing import Any
 
 from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.exporter.quantization import pictures
-from monet_ov.inputs.decoder_input import DecoderInput, build_input
+from monet_ov.inputs.batch_rows import Source, read_jobs
 from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.processor import Processor
+from monet_ov.inputs.prompt import DecoderInput, build_input
 from monet_ov.inputs.template import ChatTemplate
-from monet_ov.jobs.batch import read_jobs
-from monet_ov.jobs.sources import Source
 from monet_ov.manifest import Manifest
 from monet_ov.options import resolve_options
 

@@ -13,8 +13,8 @@ from torch.overrides import TorchFunctionMode
 from monet_ov.arrays import Floats
 from monet_ov.exporter import forwards
 from monet_ov.exporter.checkpoint import HEAD, Checkpoint
-from monet_ov.inputs.decoder_input import DecoderInput, VisualToken
 from monet_ov.inputs.processor import Processor, TowerInputs
+from monet_ov.inputs.prompt import DecoderInput, VisualToken
 from monet_ov.manifest import Manifest
 from monet_ov.patchers.registry import patched
 

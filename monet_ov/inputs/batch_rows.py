@@ -1,14 +1,21 @@
-"""Reads one line of a batch's input."""
+"""Reads requests from JSON Lines, for batch jobs and for calibration."""
 
+import hashlib
 import json
-from collections.abc import Iterable
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, TextIO
 from urllib.request import url2pathname
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.message_forms import listed, rewrite_media
-from monet_ov.jobs.job import Job, digest_of
+
+Row = dict[str, Any]  # of the output: `id`, and either the reply's fields or `error`
 
 MAX_DEPTH = 100  # of lists and objects within each other
 MEDIA_KEYS = {"image": "images", "images": "images", "video": "videos", "videos": "videos"}
@@ -24,6 +31,72 @@ OPTION_KEYS = {
     "prompt_lookup",
 }
 READ_KEYS = {"id", "prompt", "messages", "options", *MEDIA_KEYS, *OPTION_KEYS}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    id: Any
+    digest: str  # of what is asked, as it was written: the same wherever its folder is moved
+    request: dict[str, Any] = field(default_factory=dict)  # the prompt and its media
+    options: dict[str, Any] = field(default_factory=dict)  # the row's own
+    files: Sequence[str] = ()  # the local files that the request names
+    error: str | None = None  # why the row cannot be asked
+
+
+def key_of(row_id: Any) -> str:
+    return json.dumps(row_id, sort_keys=True)
+
+
+def digest_of(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    path: Path
+    folder: Path  # what its paths are relative to
+
+    @classmethod
+    def of(cls, file: Path) -> "Source":
+        return cls(str(file), file, file.absolute().parent)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @contextmanager
+    def open(self) -> Iterator[TextIO]:
+        with (
+            reported_as(f"Cannot read {self}", OSError),
+            reported_as(f"{self} is not UTF-8", UnicodeError, fix="Save it as UTF-8."),
+            self.path.open(encoding="utf-8-sig") as file,
+        ):
+            yield file
+
+
+@contextmanager
+def rereadable(path: Path) -> Iterator[Source]:
+    """`-` is standard input. Paths in a pipe are relative to the working directory."""
+    is_stdin = path.as_posix() in ("-", "/dev/stdin")
+    if not is_stdin and not path.is_fifo():
+        yield Source.of(path)
+        return
+    with TemporaryDirectory() as temporary:
+        source = Source("Standard input" if is_stdin else str(path), Path(temporary, "input"), Path.cwd())
+        with (
+            reported_as(f"Cannot read {path}", OSError),
+            nullcontext(sys.stdin.buffer) if is_stdin else path.open("rb") as pipe,
+            source.path.open("wb") as copy,
+        ):
+            shutil.copyfileobj(pipe, copy)
+        yield source
+
+
+def read_jobs(source: Source) -> Iterator[Job]:
+    with source.open() as file:
+        for number, line in enumerate(file, 1):
+            if line.strip():
+                yield read_job(line, number, source.folder)
 
 
 def read_job(line: str, number: int, folder: Path) -> Job:
