@@ -12,8 +12,7 @@ from monet_ov.arrays import Floats
 from monet_ov.cache import resolve
 from monet_ov.chat import Chat
 from monet_ov.engine.engine import Engine
-from monet_ov.engine.inspection import explain
-from monet_ov.engine.scoring import score
+from monet_ov.engine.inspection import explain, score
 from monet_ov.errors import MonetError, sending_notices
 from monet_ov.inputs.arguments import ImageInput, Images, RequestOptions, Videos
 from monet_ov.inputs.features import ImageFeatures

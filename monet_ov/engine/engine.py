@@ -11,18 +11,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.composing import compose_reply
+from monet_ov.engine.drafts import Forward
 from monet_ov.engine.encoder import Encoder
-from monet_ov.engine.forward import forward
-from monet_ov.engine.lookup import Forward
-from monet_ov.engine.loop import StepLoop
-from monet_ov.engine.readings import Readings, layers_to_tap
+from monet_ov.engine.loop import StepLoop, forward
 from monet_ov.engine.request import Request
 from monet_ov.engine.scheduler import Scheduler
 from monet_ov.engine.sequence import Output, Sequence
-from monet_ov.engine.steps import generate_steps
+from monet_ov.engine.steps import Readings, generate_steps, layers_to_tap
 from monet_ov.engine.thinking import OpenThought, opens_thought
-from monet_ov.engine.transcript import Transcript
+from monet_ov.engine.transcript import Transcript, compose_reply
 from monet_ov.errors import MonetError
 from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.prompt import DecoderInput, build_input, count_tokens
@@ -37,7 +34,7 @@ from monet_ov.runtime.network import Network
 from monet_ov.settings import Settings
 
 if TYPE_CHECKING:
-    from monet_ov.engine.schema import SchemaGuide
+    from monet_ov.engine.grammar import SchemaGuide
 
 
 @dataclass(frozen=True)
@@ -96,7 +93,7 @@ class Engine:
     def guide(self, options: Options) -> "SchemaGuide | None":
         if not options.is_constrained:
             return None
-        from monet_ov.engine.schema import SchemaGuide  # llguidance is optional.
+        from monet_ov.engine.grammar import SchemaGuide  # llguidance is optional.
 
         return SchemaGuide(options, self.template.tokenizer, self.manifest)
 

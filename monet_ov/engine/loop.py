@@ -1,19 +1,28 @@
-"""The thread that steps the scheduler. Callers reach it through a queue, so Ctrl-C cannot leave it in disorder."""
+"""The thread that steps the scheduler, and how callers wait on it.
+
+They reach it through a queue, so Ctrl-C cannot leave it in disorder.
+"""
 
 import threading
 import time
 from contextlib import suppress
+from itertools import accumulate
 from queue import Empty, SimpleQueue
 
+from monet_ov.engine.encoder import Encoder
+from monet_ov.engine.request import Request
 from monet_ov.engine.scheduler import Scheduler
-from monet_ov.engine.sequence import Compile, Notice, Sequence, Status
+from monet_ov.engine.sequence import Compile, Message, NeedsFeatures, Notice, Output, Sequence, Status
 from monet_ov.errors import Cancelled, sending_notices
+from monet_ov.progress import Progress
 from monet_ov.runtime.observer import Observer, observed_by
 
 POLL_SECONDS = 0.05
 SHORT_STEP_SECONDS = 1.0  # A step is left to finish within this, since stopping one can cost its sequence's cache.
 # How long a step waits for the callers of the previous one to sample: a share of that step's time, within bounds.
 SAMPLING_SHARE, MIN_SAMPLING_SECONDS, MAX_SAMPLING_SECONDS = 0.25, 0.003, 0.1
+
+CANCEL_POLL_SECONDS = 0.1  # for `cancel`. Each wake-up takes a core from the step that is running.
 
 
 class StepLoop(Observer):
@@ -98,3 +107,51 @@ class StepLoop(Observer):
     def _tell_all(self, message: Compile | Notice) -> None:
         for sequence in self.scheduler.ready():
             sequence.outbox.put(message)
+
+
+def forward(sequence: Sequence, request: Request, loop: StepLoop, encoder: Encoder) -> list[Output]:
+    """The outputs of the sequence's `wanted` last positions."""
+    loop.submit(sequence)
+    while True:
+        match _next_message(sequence, request):
+            case list() as outputs:
+                request.cached_tokens = sequence.cached_tokens or 0
+                request.progress = None  # Progress ends with the prompt.
+                sequence.reports_progress = False
+                return outputs
+            case NeedsFeatures(keys):
+                _encode(sequence, keys, request, encoder)
+                loop.submit(sequence)
+            case Progress() as progress:
+                request.report(progress)
+            case Compile(None):
+                request.compile_started()
+            case Compile(float(seconds)):
+                request.compile_ended(seconds)
+            case Notice(text):
+                request.notices.append(text)
+            case Exception() as error:
+                request.check_cancel()  # Closing the model stops its run with an error that says less.
+                raise error
+
+
+def _next_message(sequence: Sequence, request: Request) -> Message:
+    while True:
+        request.check_cancel()
+        with suppress(Empty):
+            return sequence.outbox.get(timeout=CANCEL_POLL_SECONDS)
+
+
+def _encode(sequence: Sequence, keys: list[bytes], request: Request, encoder: Encoder) -> None:
+    """Give the sequence the features of these visuals, and let go of earlier ones."""
+    visuals = {visual.key: visual for visual in sequence.inputs.visuals}
+    *starts, total = accumulate(map(len, visuals.values()), initial=0)
+    start_of = dict(zip(visuals, starts, strict=True))
+    sequence.features = {key: features for key, features in sequence.features.items() if key in keys}
+    for key in [key for key in keys if key not in sequence.features]:
+
+        def advance(tokens: int, start: int = start_of[key]) -> None:
+            request.report(Progress("vision", start + tokens, total))
+
+        sequence.features[key] = encoder.features(visuals[key], request, advance)
+        advance(len(visuals[key]))

@@ -5,15 +5,17 @@ import time
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count
+from math import ceil
 from queue import SimpleQueue
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.block_cache import BlockTable, shared_length
-from monet_ov.engine.chunking import chunk_size
+from monet_ov.engine.cache import BlockTable, shared_length
 from monet_ov.inputs.prompt import DecoderInput, Entry, VisualToken
 from monet_ov.progress import Progress
 
 _arrivals = count()
+
+LONGEST_ODD_CALL = 256
 
 
 @dataclass(frozen=True)
@@ -120,3 +122,14 @@ class Sequence:
     def report_prefill(self) -> None:
         if self.reports_progress:
             self.outbox.put(Progress("prefill", self.computed, len(self.inputs)))
+
+
+def chunk_size(remaining: int, limit: int, tile: int) -> int:
+    """Chunks are whole tiles and nearly equal, since each call reads all the weights."""
+    if remaining > limit:
+        equal = ceil(remaining / ceil(remaining / limit))
+        return min(limit, ceil(equal / tile) * tile)
+    tail = remaining % tile
+    # Reading the weights once more costs less than half a tile does, or than a long call of an odd length can.
+    is_worth_cutting = tail <= tile // 2 or remaining > LONGEST_ODD_CALL
+    return remaining - tail if remaining > tile and is_worth_cutting else remaining

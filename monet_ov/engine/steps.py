@@ -1,21 +1,23 @@
 """One reply's step loop, with Monet's latent rule. It knows tokens and hidden states, and no text."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.drafts import Forward, PromptLookup
 from monet_ov.engine.latents import edited_latent
-from monet_ov.engine.lookup import Forward, PromptLookup
 from monet_ov.engine.sampling import Sampler
 from monet_ov.engine.sequence import Output
+from monet_ov.errors import MonetError
 from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
-from monet_ov.replies.logprobs import TokenLogprob
+from monet_ov.replies.logprobs import TokenLogprob, token_logprob
+from monet_ov.runtime.network import Network
 
 if TYPE_CHECKING:
-    from monet_ov.engine.schema import SchemaGuide
+    from monet_ov.engine.grammar import SchemaGuide
 
 
 @dataclass(frozen=True)
@@ -72,3 +74,30 @@ def generate_steps(
         yield Step(output.hidden, token, latent, span == 1, "length" if is_last else None), output
         if not is_last:
             output = lookup.advance(token if latent is None else latent)
+
+
+def layers_to_tap(options: Options, network: Network) -> dict[int, int | None]:
+    """For each of `hidden_layers`, the layer whose input it is; None for the decoder's own output."""
+    if not options.hidden_layers:
+        return {}
+    states = [*range(network.layer_count), None]
+    try:
+        return {number: states[number] for number in options.hidden_layers}
+    except IndexError:
+        last = network.layer_count
+        raise MonetError(f"hidden_layers takes numbers from 0, the embeddings, to {last}, the last layer.") from None
+
+
+class Readings:
+    def __init__(self, options: Options, network: Network, tokenizer: Any) -> None:
+        self._top = options.logprobs
+        self._tokenizer = tokenizer
+        self._layers = layers_to_tap(options, network)
+        self.taps = {layer for layer in self._layers.values() if layer is not None}
+
+    def add_to(self, step: Step, output: Output) -> Step:
+        states = {
+            number: output.hidden if layer is None else output.layers[layer] for number, layer in self._layers.items()
+        }
+        logprob = None if self._top is None else token_logprob(step.token, output.logits, self._top, self._tokenizer)
+        return replace(step, logprob=logprob, layer_states=states)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monet_ov.engine.chunking import chunk_size
+from monet_ov.engine.sequence import chunk_size
 
 
 def chunks(length, limit, tile):

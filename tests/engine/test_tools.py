@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tokenizers import Tokenizer
 
 from monet_ov import MonetError, samples
-from monet_ov.engine.schema import SchemaGuide
+from monet_ov.engine.grammar import SchemaGuide
 from monet_ov.options import Options
 from monet_ov.replies.tool_calls import ToolCallReader
 

@@ -1,4 +1,4 @@
-"""Decides which sequence has which block of the KV cache, and keeps finished sequences for later ones to reuse."""
+"""KV caches: which positions of which sequence the decoder holds, and what later sequences can reuse."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -114,3 +114,23 @@ class BlockCache:
 
     def _blocks_for(self, length: int) -> int:
         return ceil(length / self._block_size)
+
+
+class StateCache:
+    def __init__(self, rewind: Callable[[int, int], int]) -> None:
+        self._rewind = rewind
+        self._table = BlockTable()
+
+    def open(self, entries: list[Entry]) -> BlockTable:
+        del self._table.entries[shared_length(self._table.entries, entries) :]
+        return self._table
+
+    def reserve(self, table: BlockTable, length: int) -> bool:
+        del table.entries[self._rewind(len(table.entries), length) :]
+        return True
+
+    def recover(self, table: BlockTable) -> None:
+        table.entries.clear()
+
+    def release(self, table: BlockTable) -> None:
+        """The state stays as it is, for the next sequence to reuse."""
