@@ -6,16 +6,14 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
+from monet_ov.checkpoints.config import read_architecture, stored_image_settings
+from monet_ov.checkpoints.files import Files
+from monet_ov.checkpoints.lora import Adapter, read_adapter
+from monet_ov.checkpoints.tokenizer import own_template_files
 from monet_ov.errors import MonetError
-from monet_ov.exporter.architecture import read_architecture
-from monet_ov.exporter.files import Files
-from monet_ov.exporter.image_settings import stored_image_settings
-from monet_ov.exporter.lora import Adapter, read_adapter
-from monet_ov.exporter.model_exporter import exporter_class
-from monet_ov.exporter.tokenizer import own_template_files
 from monet_ov.manifest import Source
+from monet_ov.models.model_exporter import HEAD, exporter_class
 
-HEAD = "lm_head.weight"
 ALL_ROWS = slice(None)
 HEAD_ROWS_AT_ONCE = 16384
 

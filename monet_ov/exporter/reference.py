@@ -1,16 +1,28 @@
-"""The source checkpoint in unpatched transformers, in float32, with one layer in memory at a time."""
+"""The source checkpoint in unpatched transformers, with its own processor: what `verify` compares an export with."""
 
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import torch
+import transformers
+from PIL import Image
 from torch import nn
 
 from monet_ov.arrays import Floats, Ints
+from monet_ov.checkpoints.config import stored_image_settings
+from monet_ov.errors import notice, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.manifest import Manifest
+
+TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json", "vocab.json", "merges.txt", "added_tokens.json")
+TEMPLATE_FILES = ("chat_template.json", "chat_template.jinja")
+IMAGE_FILES = ("preprocessor_config.json", "processor_config.json", "video_preprocessor_config.json")
 
 
 @dataclass(frozen=True)
@@ -82,3 +94,55 @@ class Reference:
 
     def logits(self, hidden: Floats) -> Floats:
         return np.asarray(self._checkpoint.logits(torch.from_numpy(hidden)))
+
+
+def stock_inputs(
+    source: Checkpoint, manifest: Manifest, prompt: str, image: Image.Image, our_ids: list[int]
+) -> dict[str, Any]:
+    """Where the checkpoint has no stock processor, the pixels are transformers' and the tokens are `our_ids`."""
+    processor = _load_processor(source)
+    with reported_as("transformers cannot prepare this picture and prompt", ValueError, fix="Verify with another."):
+        if processor is None:
+            pixels = source.model.stock_image_processor(manifest)([image], return_tensors="pt")
+            token_ids = torch.tensor([our_ids])
+            is_image = (token_ids == manifest.tokens.image).long()
+            return {**pixels, "input_ids": token_ids, "mm_token_type_ids": is_image}
+        _restore_pixel_range(processor.image_processor, stored_image_settings(source.image_files))
+        messages = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": prompt}]}]
+        template = processor.chat_template or processor.tokenizer.chat_template
+        text = processor.apply_chat_template(messages, chat_template=template, add_generation_prompt=True)
+        return dict(processor(text=[text], images=[image], add_special_tokens=False, return_tensors="pt"))
+
+
+def _restore_pixel_range(image_processor: Any, stored: dict[str, Any]) -> None:
+    """In transformers 4.57, Qwen's PIL processor puts its own defaults in place of the checkpoint's `size`."""
+    size = stored.get("size") or {}
+    for bound, edge in [("min_pixels", "shortest_edge"), ("max_pixels", "longest_edge")]:
+        if hasattr(image_processor, bound) and edge in size and not stored.get(bound):
+            setattr(image_processor, bound, size[edge])
+
+
+def _load_processor(source: Checkpoint) -> Any:
+    if source.architecture.model_type != source.architecture.family.stock_type:
+        return None
+    groups = [
+        (source.files, ("config.json",)),
+        (source.tokenizer_files, TOKENIZER_FILES),
+        (source.template_files, TEMPLATE_FILES),
+        (source.image_files, IMAGE_FILES),
+    ]
+    verbosity = transformers.logging.get_verbosity()
+    with TemporaryDirectory() as folder:  # An adapter may bring some of the files.
+        for files, names in groups:
+            for path in filter(None, map(files.find, names)):
+                shutil.copyfile(path, Path(folder, path.name))
+        try:
+            transformers.logging.set_verbosity_error()
+            # The PIL backend: torchvision's resizes differently.
+            return transformers.AutoProcessor.from_pretrained(folder, use_fast=False, trust_remote_code=False)
+        except (OSError, ValueError, TypeError, ImportError) as error:
+            cause = str(error).strip().partition("\n")[0].replace(folder, source.files.name)
+            notice(f"transformers has no processor for this checkpoint, so its tokens go unchecked: {cause:.200}")
+            return None
+        finally:
+            transformers.logging.set_verbosity(verbosity)

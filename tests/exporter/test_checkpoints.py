@@ -18,11 +18,11 @@ from tokenizers import Tokenizer
 
 import monet_ov
 from monet_ov import MonetError, samples
-from monet_ov.exporter import repository
-from monet_ov.exporter.architecture import read_architecture
-from monet_ov.exporter.files import Files
-from monet_ov.exporter.settings import sampling_defaults
-from monet_ov.exporter.tokenizer import read_tokenizer
+from monet_ov.checkpoints import files
+from monet_ov.checkpoints.config import read_architecture
+from monet_ov.checkpoints.files import Files
+from monet_ov.checkpoints.tokenizer import read_tokenizer
+from monet_ov.exporter.pipeline import sampling_defaults
 from monet_ov.models.qwen2_vl.export import Exporter
 from monet_ov.patchers.registry import DECODER_ATTENTION, PATCHES
 
@@ -110,8 +110,8 @@ def test_a_hub_id_fetches_only_what_is_needed(source, tmp_path, monkeypatch):
         fetched.add(name)
         return source / name
 
-    monkeypatch.setattr(repository.Repository, "announce_download", lambda *_: None)
-    monkeypatch.setattr(repository, "hf_hub_download", download)
+    monkeypatch.setattr(files.Repository, "announce_download", lambda *_: None)
+    monkeypatch.setattr(files, "hf_hub_download", download)
     out = monet_ov.export("owner/monet", tmp_path / "out", weight_format="fp32", subfolder="stage3", revision="v2")
     assert_replies_as_recorded(out)
     assert not fetched & {"pytorch_model.bin", "vocab.json", "merges.txt"}

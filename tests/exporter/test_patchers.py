@@ -4,8 +4,8 @@ import torch
 from stock import noise, random_model
 
 from monet_ov import MonetError
-from monet_ov.exporter import forwards
 from monet_ov.manifest import read_manifest
+from monet_ov.models import graphs
 from monet_ov.models.pixels import normalise
 from monet_ov.models.qwen2_vl import tower
 from monet_ov.models.qwen2_vl.config import VisionConfig
@@ -33,12 +33,12 @@ def test_patched_decoder_equals_unpatched_across_a_cached_prefix():
     text, embeds, positions = model.model.language_model, torch.randn(1, 9, 96), torch.randint(50, (3, 1, 9))
     expected = text(inputs_embeds=embeds, position_ids=positions, attention_mask=torch.ones(1, 9)).last_hidden_state
     tables, cache = (
-        forwards.rotary_tables(text.rotary_emb.inv_freq, [0] * 4 + [1] * 8 + [2] * 12, 50),
+        graphs.rotary_tables(text.rotary_emb.inv_freq, [0] * 4 + [1] * 8 + [2] * 12, 50),
         [torch.zeros(1, 1, 0, 48)] * 4,
     )
     with patched(model):
         for part in (slice(0, 6), slice(6, 9)):
-            hidden, *cache = forwards.decoder(
+            hidden, *cache = graphs.decoder_forward(
                 text, tables, embeds[:, part], torch.ones(1, part.stop), positions[..., part], cache
             )
             torch.testing.assert_close(hidden, expected[:, part], atol=1e-5, rtol=0)

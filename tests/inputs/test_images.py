@@ -15,7 +15,7 @@ from monet_ov import ImageFeatures, MonetError, samples
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.models import load_processor
-from monet_ov.models.qwen2_vl import sizing
+from monet_ov.models.qwen2_vl import processing
 
 SCENE = samples.picture()
 PIXELS = np.asarray(SCENE)
@@ -136,7 +136,7 @@ def test_the_default_cap_is_announced_and_can_be_lifted(monet, caplog):
     )
     assert tokens((3840, 2160), preset="monet", max_pixels=784 * 100) <= 100
     assert not caplog.text
-    assert tokens((6000, 4000)) <= sizing.DEFAULT_MAX_TOKENS
+    assert tokens((6000, 4000)) <= processing.DEFAULT_MAX_TOKENS
     assert "shrunk" in caplog.text
 
 

@@ -12,7 +12,7 @@ from transformers.models.qwen2_vl.image_processing_qwen2_vl import smart_resize
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.models.pixels import normalise
 from monet_ov.models.qwen2_vl.patches import cut_patches
-from monet_ov.models.qwen2_vl.sizing import PixelRange
+from monet_ov.models.qwen2_vl.processing import PixelRange
 from monet_ov.models.qwen2_vl.windows import PADDING, lay_out
 from monet_ov.replies.grounding import View
 

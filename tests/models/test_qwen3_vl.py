@@ -12,8 +12,8 @@ from stock import about, follow_up, noise, prompt_ids, random_qwen3, save_qwen3,
 
 import monet_ov
 from monet_ov import MonetError
-from monet_ov.exporter.architecture import read_architecture
-from monet_ov.exporter.files import Files
+from monet_ov.checkpoints.config import read_architecture
+from monet_ov.checkpoints.files import Files
 from monet_ov.models.qwen3_vl import processing
 from monet_ov.models.qwen3_vl.export import Exporter
 

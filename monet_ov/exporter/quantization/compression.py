@@ -19,8 +19,8 @@ from monet_ov.exporter.quantization.calibration import Plan
 from monet_ov.exporter.quantization.formats import TYPES, format_of
 from monet_ov.exporter.quantization.rounding import round_weight
 from monet_ov.exporter.quantization.transform import Transform
-from monet_ov.exporter.tracing import bind
 from monet_ov.manifest import WeightFormat
+from monet_ov.models.tracing import bind
 
 BLOCK_VALUES = 1 << 19  # Small enough to stay in the processor's cache.
 

@@ -11,11 +11,12 @@ from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
 from monet_ov.arrays import Floats
-from monet_ov.exporter import forwards
-from monet_ov.exporter.checkpoint import HEAD, Checkpoint
+from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.inputs.processor import Processor, TowerInputs
 from monet_ov.inputs.prompt import DecoderInput, VisualToken
 from monet_ov.manifest import Manifest
+from monet_ov.models import graphs
+from monet_ov.models.model_exporter import HEAD
 from monet_ov.patchers.registry import patched
 
 # Given a matrix's name and its input, returns the input to use.
@@ -65,14 +66,16 @@ class Simulation:
         """With `like`, the latent steps are fed that run's latents, so that the two can be compared step by step."""
         decoder = self._model.decoder
         length = prompt.next_position + latent_steps
-        tables = forwards.rotary_tables(decoder.rotary_emb.inv_freq, self._model.frequency_axes(), length)
+        tables = graphs.rotary_tables(decoder.rotary_emb.inv_freq, self._model.frequency_axes(), length)
         empty = torch.zeros(1, decoder.config.num_key_value_heads, 0, self._model.head_size)
         cache = [empty] * (2 * len(decoder.layers))
 
         def decode(embeddings: Tensor, positions: Tensor) -> Tensor:
             """[new, embedding_size or hidden] at [3, new] -> [new, hidden]"""
             visible = torch.ones(1, cache[0].shape[2] + len(embeddings))
-            hidden, *cache[:] = forwards.decoder(decoder, tables, embeddings[None], visible, positions[:, None], cache)
+            hidden, *cache[:] = graphs.decoder_forward(
+                decoder, tables, embeddings[None], visible, positions[:, None], cache
+            )
             return hidden[0]
 
         with (

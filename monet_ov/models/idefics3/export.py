@@ -7,15 +7,13 @@ from typing import Any
 import transformers
 from torch import Tensor
 
+from monet_ov.checkpoints.config import pil_image_processor, read_image_settings, refuse_unimplemented
+from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError
-from monet_ov.exporter.architecture import refuse_unimplemented
-from monet_ov.exporter.files import Files
-from monet_ov.exporter.image_settings import pil_image_processor, read_image_settings
-from monet_ov.exporter.model_exporter import ModelExporter
-from monet_ov.exporter.tracing import Input, trace
 from monet_ov.manifest import Manifest
-from monet_ov.models.idefics3.config import VisionConfig
-from monet_ov.models.idefics3.processing import LANCZOS
+from monet_ov.models.idefics3.processing import LANCZOS, VisionConfig
+from monet_ov.models.model_exporter import ModelExporter
+from monet_ov.models.tracing import Input, trace
 from monet_ov.patchers.registry import DECODER_ATTENTION, TILE_ATTENTION
 
 

@@ -6,18 +6,27 @@ from functools import partial
 
 import numpy as np
 from PIL import Image
+from pydantic import BaseModel, PositiveInt
 
 from monet_ov.arrays import Floats, Ints, Pixels
 from monet_ov.errors import MonetError
 from monet_ov.inputs.processor import Layout, Size, Tower, sequential_positions
 from monet_ov.manifest import Manifest
-from monet_ov.models.idefics3.config import VisionConfig
 from monet_ov.models.pixels import normalise
 from monet_ov.options import Options
 
 # From transformers' processing_idefics3.py.
 SEPARATOR, OVERVIEW, TILE_PLACE = "<fake_token_around_image>", "<global-img>", "<row_{row}_col_{column}>"
 LANCZOS = Image.Resampling.LANCZOS
+
+
+class VisionConfig(BaseModel, frozen=True):
+    tile_size: PositiveInt  # pixels per side
+    tile_tokens: PositiveInt  # tokens per side of a tile
+    longest_edge: PositiveInt  # every image is scaled to this many pixels before it is cut
+    splits: bool  # whether it is cut into tiles by default
+    mean: tuple[float, float, float]
+    std: tuple[float, float, float]
 
 
 class Processor:

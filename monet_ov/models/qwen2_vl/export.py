@@ -8,15 +8,14 @@ import transformers
 from torch import Tensor
 from transformers.image_utils import OPENAI_CLIP_MEAN, OPENAI_CLIP_STD
 
+from monet_ov.checkpoints.config import Architecture, pil_image_processor, read_image_settings, refuse_unimplemented
+from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError
-from monet_ov.exporter.architecture import Architecture, refuse_unimplemented
-from monet_ov.exporter.files import Files
-from monet_ov.exporter.image_settings import pil_image_processor, read_image_settings
-from monet_ov.exporter.model_exporter import FolderLayout, ModelExporter
-from monet_ov.exporter.tracing import Dynamic, Input, trace
 from monet_ov.manifest import Manifest
+from monet_ov.models.model_exporter import FolderLayout, ModelExporter
 from monet_ov.models.qwen2_vl import tower
 from monet_ov.models.qwen2_vl.config import PatchConfig, VisionConfig
+from monet_ov.models.tracing import Dynamic, Input, trace
 from monet_ov.patchers.registry import PATCHES
 
 RELEASED_PIXELS = (3136, 12845056)

@@ -7,14 +7,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from monet_ov.exporter.files import Files
-from monet_ov.exporter.image_settings import pil_image_processor
-from monet_ov.exporter.model_exporter import ModelExporter
-from monet_ov.exporter.tracing import Dynamic, Input, trace
+from monet_ov.checkpoints.config import pil_image_processor
+from monet_ov.checkpoints.files import Files
 from monet_ov.manifest import Manifest
+from monet_ov.models.model_exporter import ModelExporter
 from monet_ov.models.qwen2_vl.export import image_processor_settings, patch_config, rope_sections
 from monet_ov.models.qwen3_vl import tower
-from monet_ov.models.qwen3_vl.config import VisionConfig
+from monet_ov.models.qwen3_vl.processing import VisionConfig
+from monet_ov.models.tracing import Dynamic, Input, trace
 from monet_ov.patchers.registry import PATCHES
 
 RELEASED_PIXELS = (65536, 16777216)

@@ -10,15 +10,20 @@ import numpy as np
 from monet_ov.arrays import Floats, Ints, Pixels
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, Layout, Size, Tower
 from monet_ov.manifest import MASKED, Manifest
+from monet_ov.models.qwen2_vl.config import PatchConfig
 from monet_ov.models.qwen2_vl.patches import patch_inputs, patch_places
-from monet_ov.models.qwen2_vl.processing import MIN_FRAME_TOKENS, PatchProcessor, grid_positions
-from monet_ov.models.qwen2_vl.sizing import PixelRange
-from monet_ov.models.qwen3_vl.config import VisionConfig
+from monet_ov.models.qwen2_vl.processing import MIN_FRAME_TOKENS, PatchProcessor, PixelRange, grid_positions
 from monet_ov.options import Options
 
 # From transformers' processing_qwen3_vl.py.
 VISION_START, VISION_END, TIMESTAMP = "<|vision_start|>", "<|vision_end|>", "<{:.1f} seconds>"
 STATIC_TOKENS = (64, 128, 256)  # An NPU's compile time climbs steeply past 1,024 patches.
+
+
+class VisionConfig(PatchConfig, frozen=True):
+    table_side: int  # of the learned position table
+    min_video_pixels: int  # both for all the frames of a clip together
+    max_video_pixels: int
 
 
 class Processor(PatchProcessor):

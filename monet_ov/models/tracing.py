@@ -15,7 +15,7 @@ import openvino.opset13 as ops
 import torch
 from torch import Tensor, nn
 
-from monet_ov.exporter.model_exporter import ModelExporter
+from monet_ov.models.model_exporter import ModelExporter
 from monet_ov.patchers.registry import patched
 
 Forward = Callable[..., Tensor | tuple[Tensor, ...]]

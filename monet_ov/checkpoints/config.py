@@ -1,10 +1,12 @@
-"""Reads config.json as any transformers release saved it, and refuses what the graphs would not compute."""
+"""Reads a checkpoint's model and image settings as any transformers release saved them."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from monet_ov.errors import MonetError, reported_as
-from monet_ov.exporter.files import Files
+import transformers
+
+from monet_ov.checkpoints.files import Files
+from monet_ov.errors import MonetError, notice, reported_as
 from monet_ov.families import FAMILIES, NOT_SUPPORTED, Family
 
 TEXT_KEYS = (
@@ -41,6 +43,8 @@ UNIMPLEMENTED_TEXT = {
 }
 UNIMPLEMENTED_VISION = {"in_channels": 3, "in_chans": 3, "num_channels": 3, "rope_theta": 10000}
 SAVING_KEYS = ("model_type", "dtype", "torch_dtype", "_attn_implementation")
+
+UNIMPLEMENTED = {"do_rescale": True, "do_normalize": True, "do_center_crop": False}
 
 
 @dataclass(frozen=True)
@@ -131,3 +135,23 @@ def _why_no_config(files: Files) -> str:
     return (
         f"{files.name} has no config.json. Give a checkpoint's folder, or name one inside it with --subfolder{choices}."
     )
+
+
+def stored_image_settings(files: Files) -> dict[str, Any]:
+    return files.json("processor_config.json").get("image_processor") or files.json("preprocessor_config.json")
+
+
+def read_image_settings(files: Files, fixed: dict[str, Any]) -> dict[str, Any]:
+    """`fixed` holds further settings that the architecture implements at one value only."""
+    image = stored_image_settings(files)
+    if not image:
+        notice(f"{files.name} has no image settings (preprocessor_config.json); using the family's defaults.")
+    refuse_unimplemented(files.name, image, UNIMPLEMENTED | fixed)
+    if abs(image.get("rescale_factor", 1 / 255) * 255 - 1) > 1e-4:
+        refuse_unimplemented(files.name, image, {"rescale_factor": 1 / 255})
+    return image
+
+
+def pil_image_processor(name: str, settings: dict[str, Any]) -> Any:
+    """transformers 5 gave the plain name to its torchvision backend, which resizes differently."""
+    return getattr(transformers, f"{name}Pil" if hasattr(transformers, f"{name}Pil") else name)(**settings)

@@ -12,11 +12,13 @@ import transformers
 from pydantic import BaseModel
 from torch import Tensor, nn
 
+from monet_ov.checkpoints.config import Architecture
+from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.exporter.architecture import Architecture
-from monet_ov.exporter.files import Files
 from monet_ov.manifest import Manifest
 from monet_ov.patchers.registry import Patch
+
+HEAD = "lm_head.weight"
 
 GraphBuilder = Callable[["ModelExporter", Manifest], Any]
 

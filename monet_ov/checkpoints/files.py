@@ -1,0 +1,203 @@
+"""The files of a checkpoint or adapter, in a folder or at one commit on the Hugging Face Hub."""
+
+import json
+import pickle
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+from huggingface_hub.errors import (
+    EntryNotFoundError,
+    GatedRepoError,
+    LocalEntryNotFoundError,
+    RepositoryNotFoundError,
+    RevisionNotFoundError,
+)
+from safetensors import SafetensorError, safe_open
+from tqdm import tqdm
+
+from monet_ov.cache import HUB_ID
+from monet_ov.errors import MonetError, notice, reported_as
+
+FLOAT_TYPES = {"F64": torch.float64, "F32": torch.float32, "F16": torch.float16, "BF16": torch.bfloat16}
+
+
+class Repository:
+    def __init__(self, name: str, subfolder: str | None, revision: str | None) -> None:
+        self._name = name
+        self._subfolder = subfolder
+        self._revision = revision
+        self.commit: str | None = None  # known from the first file on, so that all files belong together
+        self._is_offline = False
+
+    def download(self, file: str) -> Path | None:
+        """None if the repository has no such file."""
+        cached = self._cached(file)
+        if self._is_offline or (self.commit and self._look_in_cache(file) is not None):
+            return self._pinned(cached)
+        try:
+            path = hf_hub_download(self._name, file, subfolder=self._subfolder, revision=self.commit or self._revision)
+        except Exception as error:  # The client raises the errors of whichever HTTP library its release uses.
+            if isinstance(error, EntryNotFoundError) and not isinstance(error, LocalEntryNotFoundError):
+                return None
+            if refusal := self._refusal(error):
+                raise MonetError(refusal) from error
+            if not _is_unreachable(error):
+                raise MonetError(f"Cannot download {file} of {self._name}: {error}.") from error
+            if not self._has_cached_weights():
+                raise MonetError(
+                    f"There is no folder {self._name}, and Hugging Face cannot be reached for its {file} "
+                    f"({type(error).__name__}). Check your connection."
+                ) from error
+            self._is_offline = True
+            return self._pinned(cached)
+        return self._pinned(path)
+
+    def announce_download(self, files: list[str]) -> None:
+        revision = self.commit or self._revision
+        missing = [] if self._is_offline else [file for file in files if not self._cached(file)]
+        with suppress(Exception):  # The download itself reports what is wrong.
+            urls = [hf_hub_url(self._name, file, subfolder=self._subfolder, revision=revision) for file in missing]
+            if size := sum(get_hf_file_metadata(url).size or 0 for url in urls):
+                notice(f"Downloading {tqdm.format_sizeof(size, 'B')} of weights from {self._name}.")
+
+    def _look_in_cache(self, file: str) -> object:
+        """Its path, the cache's note that it does not exist, or None."""
+        path = f"{self._subfolder}/{file}" if self._subfolder else file
+        return try_to_load_from_cache(self._name, path, revision=self.commit or self._revision)
+
+    def _cached(self, file: str) -> str | None:
+        found = self._look_in_cache(file)
+        return found if isinstance(found, str) else None
+
+    def _has_cached_weights(self) -> bool:
+        config = self._cached("config.json") or self._cached("adapter_config.json")
+        return bool(config and any(file.suffix in (".safetensors", ".bin") for file in Path(config).parent.iterdir()))
+
+    def _pinned(self, found: str | None) -> Path | None:
+        if found is None:
+            return None
+        path = Path(found)
+        # The cache keeps a commit's files in snapshots/COMMIT.
+        self.commit = self.commit or next((up.name for up in path.parents if up.parent.name == "snapshots"), None)
+        return path
+
+    def _refusal(self, error: Exception) -> str | None:
+        match error:
+            case GatedRepoError():
+                return f"{self._name} is gated. Accept its terms on its Hugging Face page, then run `hf auth login`."
+            case RevisionNotFoundError():
+                return f"{self._name} has no revision {self._revision!r}. Name one of its branches, tags or commits."
+            case RepositoryNotFoundError():
+                return (
+                    f"There is no folder {self._name}, and no such repository on Hugging Face. "
+                    "Check the name; for a private one, run `hf auth login`."
+                )
+        return None
+
+
+def _is_unreachable(error: Exception) -> bool:
+    """Not a local failure, such as a full disk."""
+    return not (isinstance(error, OSError) and error.errno) or isinstance(error, ConnectionError | TimeoutError)
+
+
+class Files:
+    """Hub files are downloaded one by one, when asked for, so nothing needless is fetched."""
+
+    def __init__(self, location: str | Path, subfolder: str | None = None, revision: str | None = None) -> None:
+        folder = Path(location).expanduser()
+        self.folder = folder / (subfolder or "") if folder.is_dir() else None
+        self.location = str(folder.resolve()) if self.folder else str(location)
+        self.name = f"{location}/{subfolder}" if subfolder else str(location)
+        if self.folder is None and not HUB_ID.fullmatch(self.location):
+            raise MonetError(f"There is no folder {location}. Give a folder, or a Hugging Face id (owner/name).")
+        if self.folder and revision:
+            raise MonetError(f"{location} is a folder; --revision applies to Hugging Face ids only.")
+        self._repository = Repository(self.location, subfolder, revision)
+
+    @property
+    def commit(self) -> str | None:
+        return self._repository.commit
+
+    def find(self, name: str) -> Path | None:
+        if self.folder:
+            return self.folder / name if (self.folder / name).is_file() else None
+        return self._repository.download(name)
+
+    def require(self, name: str) -> Path:
+        if path := self.find(name):
+            return path
+        raise MonetError(f"{self.name} lacks the file {name}. Download it again.")
+
+    def text(self, name: str) -> str | None:
+        if not (path := self.find(name)):
+            return None
+        refuse_pointer(path)
+        with reported_as(f"Cannot read {path}", OSError, UnicodeError):
+            return path.read_text("utf-8-sig")
+
+    def json(self, name: str) -> dict[str, Any]:
+        """The file's content, or nothing if there is no such file."""
+        text = self.text(name)
+        with reported_as(f"{name} in {self.name} is not a JSON object", ValueError, TypeError):
+            return {} if text is None else {**json.loads(text)}
+
+    def tensors(self, *names: str) -> dict[str, torch.Tensor]:
+        """Map into memory the first of `names` that exists, whole or in shards."""
+        for name in names:
+            self._announce([name])
+            if path := self.find(name):
+                return map_tensors(path)
+            if index := self.json(f"{name}.index.json").get("weight_map"):
+                shards = sorted(set(index.values()))
+                self._announce(shards)
+                return {key: tensor for shard in shards for key, tensor in map_tensors(self.require(shard)).items()}
+        raise MonetError(f"{self.name} has no weights: no {' or '.join(names)}, and no index of their shards.")
+
+    def _announce(self, names: list[str]) -> None:
+        if self.folder is None:
+            self._repository.announce_download(names)
+
+
+def map_tensors(path: Path) -> dict[str, torch.Tensor]:
+    refuse_pointer(path)
+    failures = (SafetensorError, OSError, RuntimeError, EOFError)
+    with reported_as(f"Cannot read the weights in {path}", *failures, fix="Download the file again."):
+        if path.suffix == ".safetensors":
+            return _map_read_only(path)
+        try:
+            return dict(torch.load(path, map_location="cpu", weights_only=True, mmap=True))
+        except pickle.UnpicklingError:
+            raise MonetError(
+                f"{path} holds more than tensors, and loading it could run code. Use safetensors."
+            ) from None
+
+
+def refuse_pointer(path: Path) -> None:
+    if path.stat().st_size < 1024 and path.read_bytes().startswith(b"version https://git-lfs"):
+        raise MonetError(f"{path} is a Git LFS pointer, not the file itself. Run `git lfs pull` in its folder.")
+
+
+def _map_read_only(path: Path) -> dict[str, torch.Tensor]:
+    """The library's torch loader maps copy-on-write, which Windows charges in full against memory."""
+    content = np.memmap(path, mode="r") if path.stat().st_size else np.zeros(0, np.uint8)
+    tensors = {}
+    # Opening checks the header. torch warns that the tensors cannot be written to.
+    with safe_open(path, "numpy") as file, warnings.catch_warnings(action="ignore"):
+        data_start = 8 + int.from_bytes(content[:8].tobytes(), "little")
+        header = json.loads(content[8:data_start].tobytes())
+        for name in file.offset_keys():
+            entry = header[name]
+            start, end = entry["data_offsets"]
+            if entry["dtype"] in FLOAT_TYPES and end > start:
+                values = torch.frombuffer(
+                    content[data_start + start : data_start + end], dtype=FLOAT_TYPES[entry["dtype"]]
+                )
+                tensors[name] = values.view(entry["shape"])
+            else:  # No graph takes such a tensor; the checkpoint's checks name it.
+                tensors[name] = torch.empty(entry["shape"], dtype=torch.uint8, device="meta")
+    return tensors
