@@ -10,9 +10,9 @@ from .inputs.features import ImageFeatures
 from .model import Model, load
 from .progress import Progress
 from .replies.actions import Action
+from .replies.confidence import TokenLogprob
 from .replies.explanation import Explanation, LatentStep
 from .replies.grounding import Box, Point
-from .replies.logprobs import TokenLogprob
 from .replies.reply import Piece, Reply, Stats
 from .replies.tool_calls import ToolCallDelta
 from .runtime.devices import Device, devices

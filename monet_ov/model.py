@@ -19,8 +19,8 @@ from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.options import DEFAULT_PARALLEL
+from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.replies.explanation import Explanation
-from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.reply import Piece, Reply, final_reply
 from monet_ov.settings import DEFAULT_CACHED_REQUESTS, DEFAULT_KV_CACHE_GB, Activations, Settings
 

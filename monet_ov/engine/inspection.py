@@ -15,8 +15,8 @@ from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.prompt import MAX_CHARACTERS_PER_TOKEN, DecoderInput
 from monet_ov.inputs.visuals import Visual
 from monet_ov.options import ABLATIONS, Options
+from monet_ov.replies.confidence import TokenLogprob, token_logprob
 from monet_ov.replies.explanation import Explanation, LatentStep
-from monet_ov.replies.logprobs import TokenLogprob, token_logprob
 from monet_ov.replies.reply import Reply
 
 LOGIT_ROWS_AT_ONCE = 64  # A row of logits takes 600 kB.

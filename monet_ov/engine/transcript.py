@@ -15,10 +15,9 @@ from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import Manifest, SpecialTokens
 from monet_ov.options import Options
-from monet_ov.replies.confidence import leaf_confidence
-from monet_ov.replies.dialects import read_actions
+from monet_ov.presets.dialects import read_actions
+from monet_ov.replies.confidence import TokenLogprob, leaf_confidence
 from monet_ov.replies.grounding import View, find_marks
-from monet_ov.replies.logprobs import TokenLogprob
 from monet_ov.replies.reply import LATENT_MARK, Piece, Reply, Stats, last_boxed
 from monet_ov.replies.tool_calls import ToolCallReader
 from monet_ov.tools import ToolCall

@@ -1,12 +1,113 @@
 """Finds boxes and points in a reply, and maps them to the picture's own pixels."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import ast
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from PIL import Image
 
 from monet_ov.errors import MonetError
-from monet_ov.replies.marks import read_marks
+
+Mark = tuple[list[float], str | None]  # two or four coordinates in the model's frame, and a label
+
+NUMBER = r"-?\d{1,9}(?:\.\d{1,20})?(?:[eE][-+]?\d{1,2})?"
+GROUP = r"[\[(][^\[\](){}]*+[\])]"  # a list or tuple with none inside it
+# In single quotes, an apostrophe may be left unescaped. The bound keeps the search for the end linear.
+STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.|'(?=\w)){0,500}+'"""
+# Models' JSON is often cut off, or written as Python. So it is scanned for braces and pairs, and never parsed whole.
+JSON_TOKEN = re.compile(
+    rf"""[{{}}]|(?<!\w)(?P<key>\w++)["']?\s*+:\s*+(?P<value>{STRING}|{NUMBER}|{GROUP}|\[(?:\s*+{GROUP}\s*+,?)++)"""
+)
+BOX_KEYS = {"bbox_2d", "bbox", "box_2d", "box", "bounding_box", "bboxes", "boxes"}
+POINT_KEYS = {"point_2d", "point", "points"}
+LABEL_KEYS = ("label", "text_content", "name")
+CORNER_KEYS = (("x1", "y1", "x2", "y2"), ("xmin", "ymin", "xmax", "ymax"))
+
+XML_POINTS = re.compile(r"<points?\s([^<>]*)>([^<>]*)")
+XML_PAIR = re.compile(rf'\bx\d*="\s*({NUMBER})\s*"\s+y\d*="\s*({NUMBER})\s*"')
+# Qwen2-VL: a name, then one or more boxes or points.
+TOKEN_MARKS = re.compile(
+    r"<\|object_ref_start\|>(?P<name>[^<]*)<\|object_ref_end\|>|<\|box_start\|>(?P<inside>[^<]*)(?P<end><\|box_end\|>)?"
+)
+
+
+def read_marks(text: str) -> list[Mark]:
+    return [*_json_marks(text), *_xml_marks(text), *_token_marks(text)]
+
+
+@dataclass
+class _Object:
+    """What stands directly between two braces."""
+
+    shapes: list[list[float]] = field(default_factory=list)
+    values: dict[str, list[str]] = field(default_factory=dict)  # the other pairs, as written; a key may repeat
+    parent: "_Object | None" = None
+
+    def labels(self) -> list[str]:
+        return next((self.values[key] for key in LABEL_KEYS if key in self.values), [])
+
+    def corners(self) -> list[list[float]]:
+        """A box whose four edges have keys of their own."""
+        boxes = (_numbers(",".join(self.values.get(key, [""])[0] for key in keys)) for keys in CORNER_KEYS)
+        return [box for box in boxes if len(box) == 4]
+
+
+def _json_marks(text: str) -> Iterator[Mark]:
+    objects = [current := _Object()]
+    for token in JSON_TOKEN.finditer(text):
+        if token[0] == "{":
+            objects.append(current := _Object(parent=current))
+        elif token[0] == "}":
+            current = current.parent or current
+        elif (key := token["key"].lower()) in BOX_KEYS | POINT_KEYS:
+            current.shapes += _shapes(token["value"], 4 if key in BOX_KEYS else 2)
+        else:
+            current.values.setdefault(key, []).append(token["value"])
+    for each in objects:
+        if shapes := [*each.shapes, *each.corners()]:
+            labels = each.labels() or (each.parent.labels() if each.parent else [])
+            for index, shape in enumerate(shapes):
+                yield shape, _unquoted(labels[min(index, len(labels) - 1)]) if labels else None
+
+
+def _shapes(value: str, length: int) -> list[list[float]]:
+    groups = [_numbers(group[1:-1]) for group in re.findall(GROUP, value)]
+    if length == 4 and all(len(group) == 2 for group in groups):  # Each box is written as two corners.
+        groups = [first + second for first, second in zip(groups[::2], groups[1::2], strict=False)]
+    return [group for group in groups if len(group) == length]
+
+
+def _numbers(listed: str) -> list[float]:
+    """All the items, or none if one is not a number."""
+    items = [item.strip("\"' \t\r\n") for item in listed.rstrip().removesuffix(",").split(",")]
+    return [float(item) for item in items] if all(re.fullmatch(NUMBER, item) for item in items) else []
+
+
+def _unquoted(value: str) -> str:
+    for parse in (json.loads, ast.literal_eval):
+        with suppress(ValueError, SyntaxError):
+            return str(parse(value))
+    return value.strip("\"'")
+
+
+def _xml_marks(text: str) -> Iterator[Mark]:
+    for attributes, inner in XML_POINTS.findall(text):
+        alt = re.search(r'alt="([^"]*)"', attributes)
+        for pair in XML_PAIR.findall(attributes):
+            yield [float(value) for value in pair], alt[1] if alt else inner or None
+
+
+def _token_marks(text: str) -> Iterator[Mark]:
+    label = None
+    for match in TOKEN_MARKS.finditer(text):
+        label = match["name"] or label
+        inside = match["inside"] or ""
+        # Without the end token, a lone pair is the first corner of a box that was cut off.
+        for shape in _shapes(inside, 4) or (_shapes(inside, 2) if match["end"] else []):
+            yield shape, label
 
 
 @dataclass(frozen=True)

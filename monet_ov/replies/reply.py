@@ -9,10 +9,9 @@ from PIL import Image
 
 from monet_ov.arrays import Floats
 from monet_ov.replies.actions import Action
-from monet_ov.replies.drawing import draw_marks
+from monet_ov.replies.confidence import TokenLogprob
+from monet_ov.replies.drawing import draw_marks, picture_html, text_html
 from monet_ov.replies.grounding import Box, Point, View, picture_of
-from monet_ov.replies.logprobs import TokenLogprob
-from monet_ov.replies.notebook import picture_html, text_html
 from monet_ov.replies.tool_calls import ToolCallDelta
 from monet_ov.tools import ToolCall
 

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from monet_ov import ModelError, MonetError, Piece, Reply
-from monet_ov.replies.logprobs import TokenLogprob
+from monet_ov.replies.confidence import TokenLogprob
 
 EXTRA_FIELDS = ("answer", "latent_steps", "boxes", "points", "actions", "thought", "confidence", "notices")
 ERROR_CODES = {401: "invalid_api_key", 403: "origin_not_allowed", 413: "request_too_large", 429: "queue_full"}

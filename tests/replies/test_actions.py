@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monet_ov.options import PRESETS
+from monet_ov.presets.dialects import DIALECTS, read_actions
 from monet_ov.replies.actions import section
-from monet_ov.replies.dialects import DIALECTS, read_actions
 from monet_ov.replies.grounding import View
 
 SCREEN = View(0, (1920, 1080), (1932, 1092))

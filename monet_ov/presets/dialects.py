@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from monet_ov.replies import computer_use, opencua, ui_tars
+from monet_ov.presets import computer_use, opencua, ui_tars
 from monet_ov.replies.actions import Action, in_screen_pixels
 from monet_ov.replies.grounding import View
 
