@@ -14,7 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["monet_ov"]):
     from monet_ov.errors import MonetError
     from monet_ov.inputs.batch_rows import READ_KEYS, key_of, read_job
-    from monet_ov.jobs.grading import choice_of
+    from monet_ov.jobs.choice_set import choice_of
     from monet_ov.presets.dialects import DIALECTS, read_actions
     from monet_ov.replies.grounding import View, find_marks
     from monet_ov.replies.reply import last_boxed

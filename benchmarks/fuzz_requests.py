@@ -15,10 +15,10 @@ with atheris.instrument_imports(include=["monet_ov"]):
     import monet_ov
     from monet_ov.inputs.message_forms import OPTIONS, SOURCE_KEYS, has_media, rewrite_media
     from monet_ov.inputs.messages import read_turns
-    from monet_ov.serving.chat_request import ChatRequest
+    from monet_ov.serving.chat import ChatRequest
     from monet_ov.serving.embeddings import EmbeddingRequest
     from monet_ov.serving.protocol import NEUTRAL, OPTION_NAMES, MediaPolicy, read_body
-    from monet_ov.serving.responses_request import ResponsesRequest
+    from monet_ov.serving.responses import ResponsesRequest
 
 PICTURE = "data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs="
 SCHEMA = {"type": "object", "properties": {"a": {"type": "string", "enum": ["b"]}}, "required": ["a"]}

@@ -1,15 +1,16 @@
 """The `monet-ov` command."""
 
+import inspect
 import io
 import logging
 import sys
 import warnings
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperArgument, TyperCommand
 
-from monet_ov.cli import asking, cache, chatting, checking, demo, exporting, jobs, serving
-from monet_ov.cli.command import Command
+from monet_ov.cli import asking, chatting, checking, exporting, jobs, serving
 from monet_ov.cli.printing import NoticeHandler, printable
 from monet_ov.errors import MonetError
 
@@ -21,15 +22,40 @@ app = typer.Typer(
     rich_markup_mode=None,  # Importing Rich would double the time that --help takes.
     pretty_exceptions_enable=False,
 )
+
+
+class Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        """Under Click 8.5, Typer loses the help of positional arguments. Read it from the annotations again."""
+        assert self.callback is not None
+        declared = inspect.signature(self.callback).parameters
+        for parameter in self.params:
+            if isinstance(parameter, TyperArgument):
+                parameter.help = declared[str(parameter.name)].annotation.__metadata__[0].help
+        super().format_help(ctx, formatter)
+
+    def format_arguments(self, ctx: Any, formatter: Any) -> None:
+        """Typer lists them already, before the options."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A usage error quotes arguments, which may be file names from a glob."""
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:  # Typer does not export the class of usage errors.
+            if hasattr(error, "message"):
+                error.message = printable(error.message)
+            raise
+
+
 for command in (
     exporting.export,
     asking.run,
     chatting.chat,
-    demo.demo,
+    exporting.demo,
     checking.devices,
     checking.verify,
     checking.bench,
-    cache.cache,
+    exporting.cache,
     jobs.batch,
     jobs.extract,
     jobs.evaluate,

@@ -1,12 +1,16 @@
-"""monet-ov export"""
+"""monet-ov export, cache and demo"""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 import typer
 
 import monet_ov
-from monet_ov.cli.printing import say
+from monet_ov.cli.printing import echoed, print_table, say
+from monet_ov.files import replacing
+
+QUESTION = "What color is the leftmost shape?"
 
 
 def export(
@@ -44,3 +48,49 @@ def export(
     if record := Manifest.model_validate_json((folder / MANIFEST).read_bytes()).calibration:
         say(record.summary())
     say(f"Exported to {output}.")
+
+
+def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete them all.")] = False) -> None:
+    """List the cached exports and compiled graphs."""
+    from monet_ov.cache import cache_entries, cache_folder, clear_cache
+
+    entries = cache_entries()
+    if not entries:
+        say(f"Nothing is cached in {cache_folder()}.")
+        return
+    print_table([("Kind", "Model", "Size"), *((entry.kind, entry.name, _megabytes(entry.size)) for entry in entries)])
+    total = _megabytes(sum(entry.size for entry in entries))
+    if clear:
+        clear_cache()
+        say(f"Freed {total}. Downloaded checkpoints stay in Hugging Face's own cache.")
+    else:
+        say(f"{total} in {cache_folder()}. --clear deletes it.")
+
+
+def _megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"
+
+
+def demo(
+    output: Annotated[Path | None, typer.Option(help="Keep the export and the picture in this folder.")] = None,
+) -> None:
+    """Export a tiny trained model and ask it about a picture, offline."""
+    from monet_ov import samples
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        folder = output or Path(temporary)
+        say("Exporting tiny-monet. It is built like Monet-7B, but knows only coloured shapes.")
+        exported = monet_ov.export(samples.checkpoint("tiny-monet"), folder / "tiny-monet", overwrite=True)
+        picture = folder / "shapes.png"
+        with replacing(picture) as draft:
+            samples.picture().save(draft)
+        print(f"The picture shows, from left to right, {samples.DESCRIPTION}.\n> {QUESTION}")
+        with monet_ov.load(exported) as model:
+            list(echoed(model.stream(QUESTION, images=[picture])))
+    print("\nAt <latent>, the model thought in hidden states instead of words.")
+    if output:
+        print(f'Ask again:\n  monet-ov run "{exported}" "Describe the picture." -i "{picture}"')
+    print(
+        "With a real model and your own photo (a 0.5 GB download):\n"
+        '  monet-ov run HuggingFaceTB/SmolVLM-256M-Instruct "What is in this photo?" -i photo.jpg'
+    )

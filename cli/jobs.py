@@ -97,7 +97,7 @@ def extract(
     retry_failed: RetryFailed = False,
 ) -> None:
     """Read the fields of --json-schema from documents, into a table. Safe to stop and start again."""
-    from monet_ov.jobs.extraction import extract
+    from monet_ov.jobs.extract import extract
 
     worker = _worker(model, shared, parallel)
     _report(extract(worker, paths, output, prompt=prompt, per_page=per_page, retry_failed=retry_failed), output)

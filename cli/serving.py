@@ -28,11 +28,11 @@ def serve(
 ) -> None:
     """Serve the model to OpenAI clients, and to a browser."""
     with needs_install("The server", "serve"):
-        from monet_ov.serving.server import serve
+        from monet_ov.serving.app import serve
     from monet_ov.cache import resolve
     from monet_ov.manifest import read_manifest
-    from monet_ov.serving.access import Access, read_origin
     from monet_ov.serving.answering import Service
+    from monet_ov.serving.guard import Access, read_origin
     from monet_ov.serving.protocol import MediaPolicy
 
     if api_key == "":

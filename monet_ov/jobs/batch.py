@@ -26,7 +26,7 @@ def run_batch(
     answer_all: AnswerAll | None = None
     if ray:
         with needs_install("--ray", "ray"):
-            from monet_ov.jobs.ray_batch import answer_on_ray
+            from monet_ov.jobs.ray import answer_on_ray
         answer_all = partial(answer_on_ray, worker, ray, workers)
     with locked(output), rereadable(rows) as source:
         run = Run(worker, lambda: islice(read_jobs(source), limit), Results(output), retry_failed)

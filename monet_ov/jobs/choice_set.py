@@ -1,16 +1,107 @@
-"""Asks and grades a multiple-choice set."""
+"""Reads, asks and grades a multiple-choice set in VLMEvalKit's table form."""
 
+import ast
+import csv
+import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import islice
+from string import ascii_uppercase
 
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of, key_of
-from monet_ov.jobs.grading import choice_in, choice_of
-from monet_ov.jobs.questions import Question, read_questions
 from monet_ov.jobs.results import Results
 from monet_ov.jobs.worker import Worker
+from monet_ov.options import PROMPTS
+from monet_ov.replies.reply import LATENT_MARK
+
+MAX_CELL = 500_000_000  # characters; a cell holds a whole image
+MAX_TITLE_LINES = 100
+HEADER = re.compile(r'(?i)(?:^|[\t,;])[ "]*+question[ "]*+(?:[\t,;]|$)')
+SHORTEST_IMAGE = 64  # A shorter image cell is the index of the row that holds the picture.
+
+STYLED = re.compile(r"\\(?:text\w{0,2}|math(?:rm|bf|it|sf)|boxed|mbox)\s*+\{([^{}]*+)\}")
+LAYOUT = re.compile(r"\\(?:left|right|displaystyle|q?quad)\b|\\[,;:! ]|\\[()\[\]]|\*\*|[$`]")
+LEAD_IN = r"(?:final |correct )?(?:answer|option|choice)(?: is)?[*\s]*+[:\uff1a]?[*\s]*+"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    index: str
+    text: str
+    hint: str
+    choices: dict[str, str]  # by letter
+    answer: str
+    category: str
+    images: list[str]  # data URLs
+    image_paths: list[str]  # if there are none of those
+
+    def prompt(self, ask_for_box: bool) -> str:
+        hint = f"Hint: {self.hint}\n" if self.hint else ""
+        choices = "Options:\n" + "".join(f"{letter}. {choice}\n" for letter, choice in self.choices.items())
+        if ask_for_box:
+            return f"{hint}{choices}{self.text} Put your final answer in \\boxed{{}}."
+        return PROMPTS["multiple-choice"]["question"].format(hint=hint, question=self.text, choices=choices)
+
+
+def read_questions(source: Source, share_pictures: bool = True) -> Iterator[Question]:
+    """Pictures that several rows share cost up to two more passes over the file, and only they are held in memory."""
+    pictures = _shared_pictures(source) if share_pictures else {}
+    for row in _rows(source):
+        cell = pictures.get(row["image"], row["image"])
+        subject = f"Row {row['index']} of {source} has a malformed list of images"
+        with reported_as(subject, ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            images = [f"data:image;base64,{each}" for each in _listed(cell)]
+            image_paths = [] if images else _listed(row.get("image_path", ""))
+        yield Question(
+            index=row["index"],
+            text=row["question"],
+            hint=row.get("hint", ""),
+            choices={letter: row[letter.lower()] for letter in ascii_uppercase if row.get(letter.lower())},
+            answer=row["answer"],
+            category=row.get("category") or "none",
+            images=images,
+            image_paths=image_paths,
+        )
+
+
+def _shared_pictures(source: Source) -> dict[str, str]:
+    shared = {row["image"] for row in _rows(source) if 0 < len(row["image"]) <= SHORTEST_IMAGE}
+    return {row["index"]: row["image"] for row in _rows(source) if row["index"] in shared} if shared else {}
+
+
+def _listed(cell: str) -> list[str]:
+    return [str(each) for each in ast.literal_eval(cell)] if cell.startswith("[") else [cell] * bool(cell)
+
+
+def _rows(source: Source) -> Iterator[dict[str, str]]:
+    csv.field_size_limit(MAX_CELL)
+    with reported_as(f"Cannot read {source}", csv.Error, fix="Check its quotes."), source.open() as file:
+        # A spreadsheet may have a title above its header.
+        heading = next((line for line in islice(file, MAX_TITLE_LINES) if HEADER.search(line)), "")
+        delimiter = max("\t,;", key=heading.count)
+        names = [
+            "_".join(name.lower().split())
+            for name in next(csv.reader([heading], delimiter=delimiter, skipinitialspace=True), [])
+        ]
+        missing = [name for name in ("question", "a", "b", "answer") if name not in names]
+        if missing or not {"image", "image_path"} & {*names}:
+            raise MonetError(
+                f"{source} lacks the column {(missing or ['image'])[0]}. "
+                "Its header must name question, the choices A, B and so on, answer and image."
+            )
+        if repeated := [name for name in names if name and names.count(name) > 1]:
+            raise MonetError(f"{source} has two columns named {repeated[0]}. Remove one.")
+        table = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
+        for number, cells in enumerate(cells for cells in table if any(map(str.strip, cells))):
+            if any(map(str.strip, cells[len(names) :])):
+                raise MonetError(
+                    f"Line {table.line_num} below the header of {source} has more cells than there are columns. "
+                    "Check its quotes."
+                )
+            row = dict.fromkeys(["image", *names], "") | dict(zip(names, map(str.strip, cells), strict=False))
+            yield row | {"index": row.get("index") or str(number)}
 
 
 class ChoiceSet:
@@ -69,3 +160,65 @@ def _checked_questions(source: Source, limit: int | None) -> dict[str, Question]
                 f"The answer of row {question.index} in {source}, {question.answer!r:.40}, is none of its choices."
             )
     return {question.index: question for question in questions}
+
+
+def choice_of(boxed: str | None, text: str, choices: Mapping[str, str]) -> str | None:
+    """By the reply's box, or else its answer tags, its last stated answer, or its text after the last latent span."""
+    if boxed:
+        return choice_in(boxed, choices)
+    before_span, _, after_span = text.rpartition("</think>")[2].rpartition(LATENT_MARK)
+    text = f"{before_span}\n{after_span}".replace(LATENT_MARK, "\n")
+    if "<answer>" in text:
+        tagged, closed, _ = text.rpartition("<answer>")[2].partition("</answer>")
+        return choice_in(tagged, choices) if closed else None
+    stated = re.findall(r"(?i)\banswer[* ]*+(?:is\b[* ]*+:?|[:\uff1a])[*\s]*+(.+)", text)
+    if stated:
+        return choice_in(stated[-1], choices)
+    return choice_in(after_span, choices) or choice_in(text, choices)
+
+
+def choice_in(answer: str | None, choices: Mapping[str, str]) -> str | None:
+    """The letter that `A`, `(A) red`, `a.`, `\\text{A}` or `red` picks, if it picks one alone."""
+    text = _unstyled(answer or "")
+    if text not in choices and (by_text := _by_text(text, choices)):
+        return by_text
+    text = re.sub(rf"(?i)^(?:the )?{LEAD_IN}(?<!\w)", "", text)
+    if text.rstrip(".") not in choices and (by_text := _by_text(text, choices)):
+        return by_text
+    # In "A red car", "A" is a word; in "A red" with the choice red, it is the letter.
+    match = re.fullmatch(r"(?s)[(\[{*]?([A-Za-z])(?:([.:)\]}*\uff09\u3002]++)\s*+|\s++|$)(.*)", text)
+    if not match or match[1].upper() not in choices:
+        return None
+    letter = match[1].upper()
+    rest = match[3].removeprefix("- ")
+    if not rest or _comparable(rest) == _comparable(choices[letter]):
+        return letter
+    others = {*_letters_in(rest), _by_text(rest, choices)} & choices.keys() - {letter}
+    return letter if match[2] and not others else None
+
+
+def _by_text(text: str, choices: Mapping[str, str]) -> str | None:
+    for form in (_unstyled, _comparable):
+        matching = [letter for letter, choice in choices.items() if form(choice) == form(text)]
+        if len(matching) == 1:
+            return matching[0]
+    return None
+
+
+def _letters_in(text: str) -> list[str]:
+    """Those that stand as a choice's: `B.`, `(B)`, `or B`. The word "A" does not."""
+    marked = re.findall(r"(?<![\w'])([A-Z])(?=[.:)\]]|\s*+$)", text)
+    joined = re.findall(r"(?:\bor|\band|[,/&])\s*+\(?(?:([B-Z])\b|([a-zA-Z])(?=[.,)]|$))", text)
+    return [*marked, *("".join(letter).upper() for letter in joined)]
+
+
+def _unstyled(text: str) -> str:
+    """Without Markdown, or LaTeX that only sets the look. `\\sqrt` and the like carry meaning, and stay."""
+    text = re.sub(r"\\([%$&#_])", r"\1", text)
+    text = STYLED.sub(r"\1", STYLED.sub(r"\1", text))
+    return re.sub(r"\\[dt]frac", r"\\frac", LAYOUT.sub(lambda found: " " * (found[0] == "\\ "), text)).strip()
+
+
+def _comparable(text: str) -> str:
+    plain = "".join(_unstyled(text).casefold().split()).rstrip(".:")
+    return plain[1:-1] if plain[:1] + plain[-1:] in ("()", "{}", "**") else plain

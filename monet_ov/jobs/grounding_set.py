@@ -1,22 +1,151 @@
-"""Asks a screen agent for each target of a ScreenSpot-style set, and grades by point-in-box."""
+"""Reads, asks and grades a grounding set in the forms of ScreenSpot, and draws its misses."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import json
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from PIL import Image, ImageDraw, ImageFont
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from monet_ov import Model, Reply
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.files import replacing
 from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of
-from monet_ov.jobs.targets import Target, read_targets
+from monet_ov.inputs.documents import picture_size, read_picture
 from monet_ov.jobs.worker import Worker, generate
 from monet_ov.manifest import read_manifest
 from monet_ov.options import PRESETS, PROMPTS
 
+# Where the sets are published with their screenshots, seen from the annotations or from the folder above.
+IMAGE_FOLDERS = (".", "images", "screenspot_imgs", "screenspotv2_image")
+PLATFORMS = {
+    **dict.fromkeys(["ios", "android"], "mobile"),
+    **dict.fromkeys(["windows", "macos"], "desktop"),
+    **dict.fromkeys(["gitlab", "shop", "forum", "tool"], "web"),
+}
+
 PLAIN_SYSTEM = "You are a helpful assistant."  # what Qwen's templates say by themselves
 # Their authors' grounding prompt is the agent's first step.
 ASKED_AS_AGENTS = {"computer-use", "evocua", "fara"}
+
+MAX_MISSES, COLUMNS = 100, 4
+WIDTH, HEIGHT, CAPTION, GAP = 400, 260, 58, 12  # of one miss, in pixels
+TARGET_COLOUR, CLICK_COLOUR = "#00a651", "#e6007e"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    id: str
+    instruction: str
+    file_name: str
+    screenshot: Path
+    size: tuple[int, int]
+    box: tuple[float, ...]  # left, top, right, bottom, in the screenshot's pixels
+    category: str
+
+    @property
+    def is_on_screen(self) -> bool:
+        left, top, right, bottom = self.box
+        centre = (left + right) / 2, (top + bottom) / 2
+        return left <= right and top <= bottom and all(0 <= centre[axis] <= self.size[axis] for axis in (0, 1))
+
+
+_Edge = Annotated[float, Field(gt=-1e6, lt=1e6)]
+_Length = Annotated[int, Field(gt=0, lt=10**6)]
+
+
+class _Record(BaseModel, coerce_numbers_to_str=True, str_strip_whitespace=True):
+    instruction: str = Field(min_length=1)
+    img_filename: str = Field(validation_alias=AliasChoices("img_filename", "file_name"))
+    bbox: tuple[_Edge, _Edge, _Edge, _Edge]
+    id: str | None = None
+    data_type: str | None = None
+    data_source: str | None = None
+    # ScreenSpot-Pro's
+    img_size: tuple[_Length, _Length] | None = None
+    ui_type: str | None = None
+    group: str | None = None
+
+    def category(self) -> str:
+        source = PLATFORMS.get((self.data_source or "").lower(), self.data_source)
+        return "/".join(filter(None, [self.group or source, self.ui_type or self.data_type])) or "none"
+
+    def box(self, size: tuple[int, int]) -> tuple[float, ...]:
+        """Pro gives two corners; the others a corner and a size; the hub's copies two corners as fractions."""
+        left, top, third, fourth = self.bbox
+        if max(self.bbox) <= 1:
+            corners, frame = self.bbox, (1, 1)
+        elif self.img_size or self.ui_type:
+            corners, frame = self.bbox, self.img_size or size
+        else:
+            corners, frame = (left, top, left + third, top + fourth), size
+        return tuple(edge * size[index % 2] / frame[index % 2] for index, edge in enumerate(corners))
+
+
+def is_grounding_set(source: Source) -> bool:
+    if source.path.is_dir() or source.path.suffix.lower() in (".json", ".jsonl"):
+        return True
+    with source.open() as file:
+        return file.read(1000).lstrip().startswith(("[", "{"))
+
+
+def read_targets(source: Source, images: Path | None) -> Iterator[Target]:
+    """From one JSON or JSON Lines file, or from all those of a folder."""
+    for file in _annotation_files(source):
+        near = [base / name for base in (file.folder, file.folder.parent) for name in IMAGE_FOLDERS]
+        for number, item in enumerate(_items(file), 1):
+            subject = f"Item {number} of {file}"
+            record = _validated(item, subject)
+            screenshot = _find(record.img_filename, [images.absolute()] if images else near, subject)
+            size = picture_size(screenshot)
+            yield Target(
+                id=record.id or f"{file.path.stem}/{number}",
+                instruction=record.instruction,
+                file_name=record.img_filename,
+                screenshot=screenshot,
+                size=size,
+                box=record.box(size),
+                category=record.category(),
+            )
+
+
+def _annotation_files(source: Source) -> list[Source]:
+    if not source.path.is_dir():
+        return [source]
+    folder = source.path / "annotations" if (source.path / "annotations").is_dir() else source.path
+    return [Source.of(path) for path in sorted(folder.glob("[!.]*.json"))]
+
+
+def _items(source: Source) -> list[Any]:
+    with source.open() as file:
+        text = file.read().strip()
+    with reported_as(f"{source} is neither a JSON list nor JSON Lines", ValueError, RecursionError):
+        if text.startswith("["):
+            return list(json.loads(text))
+        return [json.loads(line) for line in text.split("\n") if line.strip()]
+
+
+def _validated(item: Any, subject: str) -> _Record:
+    if not isinstance(item, dict):
+        raise MonetError(f"{subject} must be an object with an instruction, an img_filename and a bbox.")
+    try:
+        return _Record.model_validate({key.strip().lower(): value for key, value in item.items()})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise MonetError(f"{subject} has no valid {problem['loc'][0]}. {problem['msg']}.") from None
+
+
+def _find(name: str, folders: list[Path], subject: str) -> Path:
+    with reported_as(f"{subject} names a screenshot that cannot be opened", OSError):
+        for folder in folders:
+            if (folder / name).is_file():
+                return folder / name
+    raise MonetError(f"{subject} names the screenshot {name:.200}, which is not in {folders[0]}. Pass --images FOLDER.")
 
 
 class GroundingSet:
@@ -97,3 +226,63 @@ def _point_of(row: Row) -> list[float] | None:
     boxes = [box["xyxy"] for box in row.get("boxes", [])]
     centres = [[(left + right) / 2, (top + bottom) / 2] for left, top, right, bottom in boxes]
     return next(iter([*clicks, *points, *centres]), None)
+
+
+def check_sheet_path(path: Path) -> None:
+    if not path.parent.is_dir() or path.suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise MonetError(f"Cannot write {path}. Give --misses a name like misses.png, in a folder that exists.")
+
+
+def save_sheet(path: Path, misses: Sequence[tuple[Target, Row]]) -> None:
+    if len(misses) > MAX_MISSES:
+        notice(f"{path} shows {MAX_MISSES} of the {len(misses)} misses, taken evenly through the set.")
+        misses = [misses[index * len(misses) // MAX_MISSES] for index in range(MAX_MISSES)]
+    columns = max(1, min(COLUMNS, len(misses)))
+    step = (WIDTH + GAP, HEIGHT + CAPTION + GAP)
+    sheet = Image.new("RGB", (GAP + columns * step[0], 40 + math.ceil(len(misses) / columns) * step[1]), "white")
+    pen = ImageDraw.Draw(sheet)
+    font = ImageFont.load_default(14)
+    pen.text((GAP, GAP), "Green: the target. Pink: the click." if misses else "No misses.", "black", font)
+    for index, (target, row) in enumerate(misses):
+        x, y = GAP + index % columns * step[0], 40 + index // columns * step[1]
+        sheet.paste(_close_up(target, row["predicted"]), (x, y))
+        pen.rectangle((x, y, x + WIDTH, y + HEIGHT), outline="grey")
+        pen.multiline_text((x, y + HEIGHT + 4), _caption(target, row), "black", font, spacing=2)
+    with replacing(path) as draft, reported_as(f"Cannot write {path}", ValueError):
+        sheet.save(draft)
+
+
+def _caption(target: Target, row: Row) -> str:
+    lines = [f"{target.id} ({target.category})", target.instruction]
+    if row["predicted"] is None:
+        lines.append(f"No click: {row.get('error') or row['text']}")
+    return "\n".join(textwrap.wrap(line[:200] + " ", 52, max_lines=1, placeholder="...")[0] for line in lines)
+
+
+def _close_up(target: Target, click: Sequence[float] | None) -> Image.Image:
+    """The part of the screenshot that holds both the target and the click."""
+    cell = Image.new("RGB", (WIDTH, HEIGHT), "#d8d8d8")
+    xs, ys = ([*target.box[axis::2], *([click[axis]] if click else [])] for axis in (0, 1))
+    try:
+        screenshot = read_picture(target.screenshot)
+    except MonetError:
+        return cell  # The caption has the cause.
+    scale = min(1.0, 0.8 * WIDTH / (max(xs) - min(xs) + 1), 0.8 * HEIGHT / (max(ys) - min(ys) + 1))
+    scaled = screenshot.resize((max(1, round(screenshot.width * scale)), max(1, round(screenshot.height * scale))))
+    left = _start((min(xs) + max(xs)) / 2 * scale, WIDTH, scaled.width)
+    top = _start((min(ys) + max(ys)) / 2 * scale, HEIGHT, scaled.height)
+    cell.paste(scaled, (-left, -top))
+    pen = ImageDraw.Draw(cell)
+    points = [(x * scale - left, y * scale - top) for x, y in zip(xs, ys, strict=True)]
+    (x1, x2), (y1, y2) = map(sorted, zip(*points[:2], strict=True))
+    pen.rectangle((x1 - 2, y1 - 2, x2 + 2, y2 + 2), outline=TARGET_COLOUR, width=2)
+    if click:
+        pen.circle(points[2], 6, fill=CLICK_COLOUR, outline="white", width=2)
+    return cell
+
+
+def _start(centre: float, shown: int, whole: int) -> int:
+    """Of a span of length `shown` around `centre`, moved to lie within the screenshot if it can."""
+    if whole <= shown:
+        return (whole - shown) // 2
+    return round(min(max(centre - shown / 2, 0), whole - shown))

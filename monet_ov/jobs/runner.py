@@ -10,9 +10,8 @@ from tqdm import tqdm
 
 from monet_ov.errors import MonetError, notice
 from monet_ov.inputs.batch_rows import Job, Row, key_of
-from monet_ov.jobs.latent_files import LatentSwap
 from monet_ov.jobs.provenance import Provenance, Recorder
-from monet_ov.jobs.results import Results
+from monet_ov.jobs.results import LatentSwap, Results
 from monet_ov.jobs.worker import Worker
 
 AnswerAll = Callable[[Iterable[Job]], Generator[Row, None, None]]

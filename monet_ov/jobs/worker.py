@@ -12,7 +12,7 @@ import monet_ov
 from monet_ov import Model, Reply
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row
-from monet_ov.jobs.latent_files import save_latents
+from monet_ov.jobs.results import save_latents
 from monet_ov.options import DEFAULT_PARALLEL, resolve_options
 from monet_ov.replies.reply import final_reply
 

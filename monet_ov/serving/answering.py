@@ -13,14 +13,13 @@ from starlette.types import Receive, Scope, Send
 
 from monet_ov import Model, Progress
 from monet_ov.inputs.message_forms import rewrite_media
-from monet_ov.serving.access import Access
-from monet_ov.serving.chat_request import ChatRequest
+from monet_ov.serving.chat import ChatRequest
 from monet_ov.serving.embeddings import EmbeddingRequest, embed
 from monet_ov.serving.exchange import Exchange
 from monet_ov.serving.generation import Update, generate
-from monet_ov.serving.guard import Guard
+from monet_ov.serving.guard import Access, Guard
 from monet_ov.serving.protocol import MediaPolicy, read_body
-from monet_ov.serving.responses_request import ResponsesRequest
+from monet_ov.serving.responses import ResponsesRequest
 from monet_ov.serving.shapes import Json, as_http_error, error_response
 
 STREAM_HEADERS = [

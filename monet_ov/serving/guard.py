@@ -1,15 +1,25 @@
-"""Bounds what requests can hold: the size of bodies, the time that they take to arrive, and places in the queue."""
+"""What every request passes through: who may ask, how much it may hold, and its line in the log."""
 
 import asyncio
+import ipaddress
+import secrets
+import socket
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.types import Receive, Scope
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from monet_ov.errors import MonetError
 from monet_ov.serving.exchange import Exchange
+from monet_ov.serving.shapes import error_response
+
+DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 MAX_BODY_BYTES = 64_000_000
 MAX_HELD_BYTES = 256_000_000  # of all bodies that are arriving, waiting or being answered
@@ -18,6 +28,50 @@ MAX_WAITING = 64
 SILENCE_SECONDS = 30.0
 MIN_BYTES_PER_SECOND = 50_000  # after the first SILENCE_SECONDS
 CLOSE = {"connection": "close"}
+
+
+@dataclass(frozen=True)
+class Access:
+    api_key: str | None = None
+    origins: tuple[str, ...] = ()  # as browsers spell them, or "*"
+    host: str = "127.0.0.1"
+
+    def check_key(self, scope: Scope) -> None:
+        if self.api_key is not None and not self._has_key(scope):
+            raise HTTPException(401, "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`.")
+
+    def check_origin(self, scope: Scope) -> None:
+        """The Host header proves nothing: any page can point its own name at the loopback address."""
+        origin = Headers(scope=scope).get("origin")
+        if origin is None or origin in self.origins or "*" in self.origins:
+            return
+        if not self._is_this_machine(origin, scope) and not self._has_key(scope):
+            raise HTTPException(
+                403, f"Pages from {origin:.200} may not use this server. To let them, start it with --allow-origin."
+            )
+
+    def _has_key(self, scope: Scope) -> bool:
+        token = Headers(scope=scope).get("authorization", "").partition(" ")[2].strip()
+        return self.api_key is not None and secrets.compare_digest(token.encode("latin-1"), self.api_key.encode())
+
+    def _is_this_machine(self, origin: str, scope: Scope) -> bool:
+        own_names = ("localhost", self.host.lower(), socket.gethostname().lower(), (scope.get("server") or [""])[0])
+        try:
+            name = urlsplit(origin).hostname or "null"
+            return name in own_names or name.endswith(".localhost") or ipaddress.ip_address(name).is_loopback
+        except ValueError:
+            return False
+
+
+def read_origin(given: str) -> str:
+    """An origin as a browser sends it, from one that was typed or copied from an address bar."""
+    origin = given.lower().removesuffix("/")
+    scheme, _, address = origin.partition("://")
+    if origin not in ("*", "null") and (not address or set(address) & set("/*?#, ")):
+        raise MonetError(
+            f"--allow-origin cannot be {given}. Give a scheme and a host, as in https://app.example, or *."
+        )
+    return origin.removesuffix(DEFAULT_PORTS.get(scheme, ""))
 
 
 class Guard:
@@ -87,3 +141,41 @@ def _check_size(size: int) -> None:
 
 def _hung_up() -> HTTPException:
     return HTTPException(499, "The client hung up.")  # nginx's code; only the log sees it
+
+
+class Front:
+    def __init__(self, app: ASGIApp, access: Access, guard: Guard) -> None:
+        self._app = app
+        self._access = access
+        self._guard = guard
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"] == "/health":
+            return await self._app(scope, receive, send)
+        began = time.perf_counter()
+        with self._guard.exchange() as exchange:
+
+            async def noting_status(message: Message) -> None:
+                exchange.status = message.get("status", exchange.status)
+                await send(message)
+
+            try:
+                self._access.check_origin(scope)
+                await self._app({**scope, "exchange": exchange}, receive, noting_status)
+            except HTTPException as error:
+                await error_response(error)(scope, receive, noting_status)
+            except asyncio.CancelledError:
+                if not self._guard.is_stopping:  # If it is, uvicorn has given up on a client that does not read.
+                    raise
+            finally:
+                print(_log_line(scope, exchange, time.perf_counter() - began), file=sys.stderr, flush=True)
+
+
+def _log_line(scope: Scope, exchange: Exchange, seconds: float) -> str:
+    """Counts and timings, and nothing that was asked or answered."""
+    path = scope["path"][:100].encode("unicode_escape").decode()
+    line = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {scope['method']} {path} {exchange.status} in {seconds:.2f} s"
+    if not exchange.stats:
+        return line
+    others = f"; {len(exchange.stats) - 1} more choices" if exchange.stats[1:] else ""
+    return f"{line}: {exchange.stats[0]}{others}"

@@ -11,7 +11,7 @@ from safetensors.numpy import load_file
 
 from monet_ov import MonetError
 from monet_ov.inputs.batch_rows import Source
-from monet_ov.jobs.questions import read_questions
+from monet_ov.jobs.choice_set import read_questions
 
 
 def questions_in(path):

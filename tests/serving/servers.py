@@ -14,10 +14,10 @@ import openai
 import psutil
 from helpers import CASES, COMMAND, data_url
 
-from monet_ov.serving.access import Access
 from monet_ov.serving.answering import Service
+from monet_ov.serving.app import Server
+from monet_ov.serving.guard import Access
 from monet_ov.serving.protocol import MediaPolicy
-from monet_ov.serving.server import Server
 
 HELLO = [{"role": "user", "content": "Hi"}]
 ENDLESS = {"type": "array", "items": {"const": 1}, "minItems": 9000}

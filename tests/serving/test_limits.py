@@ -14,8 +14,8 @@ from servers import ENDLESS, HELLO, eventually, image_part, open_post, raw, read
 
 from monet_ov import MonetError
 from monet_ov.inputs.images import Picture
-from monet_ov.serving import guard, server
-from monet_ov.serving.access import Access, read_origin
+from monet_ov.serving import app, guard
+from monet_ov.serving.guard import Access, read_origin
 from monet_ov.serving.protocol import MediaPolicy
 
 SHORT = {"messages": HELLO, "max_tokens": 1}
@@ -111,7 +111,7 @@ def test_half_sent_requests_hold_no_place_and_time_out(client, monkeypatch):
 
 
 def test_headers_that_never_end_time_out(client, monkeypatch):
-    monkeypatch.setattr(server, "IDLE_SECONDS", 0.3)
+    monkeypatch.setattr(app, "IDLE_SECONDS", 0.3)
     connection = socket.create_connection((client.base_url.host, client.base_url.port), timeout=60)
     connection.sendall(b"POST /v1/chat/completions HTTP/1.1\r\nHost:")
     assert read_all(connection) == ""
