@@ -1,6 +1,5 @@
 from . import samples as samples
 from .agent import Agent
-from .agent_steps import AgentStep
 from .chat import Chat
 from .errors import Cancelled, ModelError, MonetError
 from .exporter.pipeline import export
@@ -10,6 +9,7 @@ from .inputs.features import ImageFeatures
 from .model import Model, load
 from .progress import Progress
 from .replies.actions import Action
+from .replies.agent_steps import AgentStep
 from .replies.confidence import TokenLogprob
 from .replies.explanation import Explanation, LatentStep
 from .replies.grounding import Box, Point

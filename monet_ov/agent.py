@@ -7,15 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from monet_ov.agent_prompts import AGENT_PROMPTS, OPENCUA, Moment
-from monet_ov.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
 from monet_ov.engine.engine import Engine, Run
-from monet_ov.errors import MonetError, notice, reported_as, sending_notices
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.arguments import ImageInput, RequestOptions
 from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Media
 from monet_ov.inputs.visuals import Visual, plan_image
+from monet_ov.notices import notice, sending_notices
+from monet_ov.presets.agent_prompts import AGENT_PROMPTS, OPENCUA, Moment
+from monet_ov.replies.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 if TYPE_CHECKING:

@@ -9,8 +9,9 @@ from typing import Literal
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from monet_ov.errors import notice, reported_as
+from monet_ov.errors import reported_as
 from monet_ov.manifest import MANIFEST
+from monet_ov.notices import notice
 
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 

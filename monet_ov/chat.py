@@ -6,10 +6,11 @@ from typing import Any, Unpack
 
 from monet_ov.engine.engine import Engine, Run
 from monet_ov.engine.transcript import Transcript
-from monet_ov.errors import MonetError, sending_notices
+from monet_ov.errors import MonetError
 from monet_ov.inputs.arguments import Images, RequestOptions, Videos
 from monet_ov.inputs.messages import Media, Turn, read_turns
 from monet_ov.inputs.visuals import Visual
+from monet_ov.notices import sending_notices
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 

@@ -1,12 +1,8 @@
-"""How the toolkit tells its user about trouble: exceptions, and notices on stderr."""
+"""The toolkit's exceptions, and how libraries' errors become them."""
 
-import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from threading import Event
-
-_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
 
 
 class MonetError(Exception):
@@ -22,23 +18,6 @@ class Cancelled(MonetError):
 
     def __init__(self, message: str = "The request was cancelled.") -> None:
         super().__init__(message)
-
-
-def notice(message: str) -> None:
-    """Say what was shrunk, skipped or moved: to the log, and to the request that this thread is working on."""
-    logging.getLogger("monet_ov").warning(message)
-    if listener := _listener.get():
-        listener(message)
-
-
-@contextmanager
-def sending_notices(listener: Callable[[str], None]) -> Iterator[None]:
-    """Pass this thread's notices to `listener`. A generator must not yield inside the block."""
-    token = _listener.set(listener)
-    try:
-        yield
-    finally:
-        _listener.reset(token)
 
 
 @contextmanager

@@ -13,11 +13,12 @@ from monet_ov.cache import resolve
 from monet_ov.chat import Chat
 from monet_ov.engine.engine import Engine
 from monet_ov.engine.inspection import explain, score
-from monet_ov.errors import MonetError, sending_notices
+from monet_ov.errors import MonetError
 from monet_ov.inputs.arguments import ImageInput, Images, RequestOptions, Videos
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
+from monet_ov.notices import sending_notices
 from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.replies.explanation import Explanation

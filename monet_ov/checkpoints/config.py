@@ -6,8 +6,9 @@ from typing import Any
 import transformers
 
 from monet_ov.checkpoints.files import Files
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.families import FAMILIES, NOT_SUPPORTED, Family
+from monet_ov.notices import notice
 
 TEXT_KEYS = (
     "vocab_size",

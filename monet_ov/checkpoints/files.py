@@ -21,7 +21,8 @@ from safetensors import SafetensorError, safe_open
 from tqdm import tqdm
 
 from monet_ov.cache import HUB_ID
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
+from monet_ov.notices import notice
 
 FLOAT_TYPES = {"F64": torch.float64, "F32": torch.float32, "F16": torch.float16, "BF16": torch.bfloat16}
 

@@ -10,7 +10,8 @@ from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalize
 from transformers.convert_slow_tokenizer import TikTokenConverter
 
 from monet_ov.checkpoints.files import Files
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
+from monet_ov.notices import notice
 
 # How Qwen's vocabulary splits text, from transformers' tokenization_qwen2.py.
 QWEN_SPLIT = (

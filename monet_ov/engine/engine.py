@@ -30,7 +30,7 @@ from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
 from monet_ov.progress import Progress, progress_bar
 from monet_ov.replies.reply import Piece
-from monet_ov.runtime.network import Network
+from monet_ov.runtime.runtime import Network
 from monet_ov.settings import Settings
 
 if TYPE_CHECKING:

@@ -9,8 +9,9 @@ import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.thinking import OpenThought
-from monet_ov.errors import MonetError, needs_install, notice, reported_as
+from monet_ov.errors import MonetError, needs_install, reported_as
 from monet_ov.manifest import Manifest
+from monet_ov.notices import notice
 from monet_ov.options import Options
 from monet_ov.tools import CALL_END, CALL_START, MAX_JSON_BYTES, call_head, plain_json, read_tool_choice, read_tools
 

@@ -13,7 +13,8 @@ from monet_ov.engine.encoder import Encoder
 from monet_ov.engine.request import Request
 from monet_ov.engine.scheduler import Scheduler
 from monet_ov.engine.sequence import Compile, Message, NeedsFeatures, Notice, Output, Sequence, Status
-from monet_ov.errors import Cancelled, sending_notices
+from monet_ov.errors import Cancelled
+from monet_ov.notices import sending_notices
 from monet_ov.progress import Progress
 from monet_ov.runtime.observer import Observer, observed_by
 

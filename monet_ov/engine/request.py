@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from monet_ov.errors import Cancelled, sending_notices
+from monet_ov.errors import Cancelled
+from monet_ov.notices import sending_notices
 from monet_ov.progress import Progress
 from monet_ov.replies.reply import Stats
 from monet_ov.runtime.observer import Observer, observed_by

@@ -10,9 +10,9 @@ from monet_ov.engine.cache import BlockCache, StateCache, shared_length
 from monet_ov.engine.sequence import NeedsFeatures, Output, Sequence, Status
 from monet_ov.inputs.prompt import VisualToken
 from monet_ov.runtime.decoder import Chunk, Decoder
-from monet_ov.runtime.network import Network
 from monet_ov.runtime.paged import PagedDecoder
 from monet_ov.runtime.part import Moved
+from monet_ov.runtime.runtime import Network
 from monet_ov.settings import Settings
 
 Batch = dict[Sequence, range]  # the positions to compute

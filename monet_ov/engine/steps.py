@@ -14,7 +14,7 @@ from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
 from monet_ov.replies.confidence import TokenLogprob, token_logprob
-from monet_ov.runtime.network import Network
+from monet_ov.runtime.runtime import Network
 
 if TYPE_CHECKING:
     from monet_ov.engine.grammar import SchemaGuide

@@ -11,7 +11,7 @@ from tokenizers import AddedToken
 from tqdm.auto import tqdm
 
 from monet_ov.checkpoints.tokenizer import named_tokens, read_chat_template, read_tokenizer
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint, listed
 from monet_ov.exporter.quantization.calibration import Plan, calibrate
 from monet_ov.exporter.quantization.compression import bound_weights
@@ -35,6 +35,7 @@ from monet_ov.manifest import (
 from monet_ov.models import load_processor
 from monet_ov.models.graphs import NATIVE_LAYOUT
 from monet_ov.models.tracing import used_inputs
+from monet_ov.notices import notice
 
 Layout = Literal["native", "optimum"]
 

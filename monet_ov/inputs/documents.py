@@ -7,10 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import MonetError
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.pdf import pdf_pages
 from monet_ov.inputs.tiff import is_tiff, page_offsets
+from monet_ov.notices import notice
 from monet_ov.options import MAX_PAGES, Pages, parse_pages
 
 # Only for finding files in a folder. A file is read by its content, whatever its name.

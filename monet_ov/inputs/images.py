@@ -12,10 +12,11 @@ import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.processor import Size
 from monet_ov.inputs.sources import locate, name_of
 from monet_ov.inputs.tiff import UNREADABLE_TIFF, StartingAt, is_tiff
+from monet_ov.notices import notice
 
 pillow_heif.register_heif_opener()
 

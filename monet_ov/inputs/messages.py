@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.message_forms import (
     MAX_PARTS,
     OPTIONS,
@@ -19,6 +19,7 @@ from monet_ov.inputs.message_forms import (
     standard_messages,
 )
 from monet_ov.inputs.visuals import Visual
+from monet_ov.notices import notice
 from monet_ov.tools import plain_json, read_tool_call
 
 ROLES = {"system": "system", "developer": "system", "user": "user", "assistant": "assistant", "tool": "tool"}

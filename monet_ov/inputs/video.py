@@ -11,12 +11,13 @@ import numpy as np
 from PIL import Image
 
 from monet_ov.arrays import Pixels
-from monet_ov.errors import MonetError, notice, raise_if_cancelled
+from monet_ov.errors import MonetError, raise_if_cancelled
 from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.processor import Layout, Processor, Size
 from monet_ov.inputs.timeline import Timeline
 from monet_ov.inputs.visuals import Planned, Visual, digest
+from monet_ov.notices import notice
 from monet_ov.options import Options
 
 # The limits of Qwen's own preprocessing.

@@ -10,13 +10,14 @@ import numpy as np
 from PIL import Image
 
 from monet_ov.arrays import Floats, Pixels
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import MonetError
 from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.pdf import PdfPage
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, Layout, Processor, Size
 from monet_ov.manifest import Manifest
+from monet_ov.notices import notice
 from monet_ov.options import Options
 
 LOW_DETAIL_PIXELS = 512 * 512  # OpenAI's detail: "low"

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import MonetError
 from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
 from monet_ov.inputs.documents import SUFFIXES, list_pages
 from monet_ov.jobs.fields import prompt_for, read_fields
@@ -15,6 +15,7 @@ from monet_ov.jobs.results import Results, locked
 from monet_ov.jobs.runner import Run, Summary
 from monet_ov.jobs.table import Table
 from monet_ov.jobs.worker import Worker
+from monet_ov.notices import notice
 
 # A field has one right value, and digits repeat, so by default there is neither sampling nor a penalty.
 GREEDY = {"temperature": 0, "repetition_penalty": 1.0}

@@ -13,12 +13,13 @@ from PIL import Image, ImageDraw, ImageFont
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from monet_ov import Model, Reply
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import replacing
 from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of
 from monet_ov.inputs.documents import picture_size, read_picture
 from monet_ov.jobs.worker import Worker, generate
 from monet_ov.manifest import read_manifest
+from monet_ov.notices import notice
 from monet_ov.options import PRESETS, PROMPTS
 
 # Where the sets are published with their screenshots, seen from the annotations or from the folder above.

@@ -8,11 +8,12 @@ from functools import partial
 
 from tqdm import tqdm
 
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import MonetError
 from monet_ov.inputs.batch_rows import Job, Row, key_of
 from monet_ov.jobs.provenance import Provenance, Recorder
 from monet_ov.jobs.results import LatentSwap, Results
 from monet_ov.jobs.worker import Worker
+from monet_ov.notices import notice
 
 AnswerAll = Callable[[Iterable[Job]], Generator[Row, None, None]]
 

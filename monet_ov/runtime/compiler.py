@@ -10,8 +10,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from monet_ov.errors import notice
 from monet_ov.manifest import Manifest
+from monet_ov.notices import notice
 from monet_ov.runtime import compile_cache
 from monet_ov.runtime.arithmetic import Arithmetic
 from monet_ov.runtime.devices import core, kind_of

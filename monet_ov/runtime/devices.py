@@ -8,8 +8,9 @@ from typing import Any
 import openvino as ov
 import psutil
 
-from monet_ov.errors import MonetError, notice
+from monet_ov.errors import MonetError
 from monet_ov.manifest import Manifest
+from monet_ov.notices import notice
 
 PARTS = ("vision", "decoder", "head")
 WORKING_BYTES = 2_500_000_000  # activations and cache for a 1920x1080 image, roughly

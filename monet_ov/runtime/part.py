@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import ModelError, notice
+from monet_ov.errors import ModelError
+from monet_ov.notices import notice
 from monet_ov.runtime.compiler import Compiler, Variant
 from monet_ov.runtime.devices import kind_of
 from monet_ov.runtime.graph import DeviceFailure, Graph

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import notice
+from monet_ov.notices import notice
 from monet_ov.runtime import cpu, gpu, npu
 from monet_ov.runtime.compiler import Compiler
 from monet_ov.runtime.part import AS_STORED, Part, retrying

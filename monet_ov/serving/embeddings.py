@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field
 
 from monet_ov import Model, MonetError
-from monet_ov.errors import sending_notices
 from monet_ov.inputs.message_forms import rewrite_media
+from monet_ov.notices import sending_notices
 from monet_ov.serving.generation import reading_input
 from monet_ov.serving.protocol import MediaPolicy, refuse_unsupported
 from monet_ov.serving.shapes import Json

@@ -18,8 +18,8 @@ from monet_ov.engine.steps import Step
 from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.messages import read_turns
 from monet_ov.options import Options
-from monet_ov.runtime.network import Network
 from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.runtime import Network
 
 START, END, STOP, SLOT = 527, 528, 506, 516
 

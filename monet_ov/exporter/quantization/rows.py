@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from monet_ov.errors import MonetError, notice, reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.quantization import pictures
 from monet_ov.inputs.batch_rows import Source, read_jobs
 from monet_ov.inputs.messages import read_turns
@@ -15,6 +15,7 @@ from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.prompt import DecoderInput, build_input
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import Manifest
+from monet_ov.notices import notice
 from monet_ov.options import resolve_options
 
 MAX_ROWS = 64

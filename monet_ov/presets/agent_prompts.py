@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from tokenizers import Tokenizer
 
-from monet_ov.agent_steps import AgentStep
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual
 from monet_ov.options import PROMPTS
+from monet_ov.replies.agent_steps import AgentStep
 
 BOX_TOKENS = ("<|box_start|>", "<|box_end|>")
 BOX = re.compile(r"(?<=_box=')(?:<\|box_start\|>)?(\([\w, ]+\))(?:<\|box_end\|>)?")

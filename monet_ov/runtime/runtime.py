@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import notice
 from monet_ov.manifest import Manifest
+from monet_ov.notices import notice
 from monet_ov.runtime import cpu, npu
 from monet_ov.runtime.compiler import Compiler
 from monet_ov.runtime.devices import PARTS, place
