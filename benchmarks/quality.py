@@ -65,7 +65,7 @@ def ours(folder: Path, samples: list[Sample]) -> Iterator[Outcome]:
             given = engine.build_input(read_turns(sample.prompt, [sample.image]), engine.options(OPTIONS))
             for token in sample.reply_ids[:-1]:
                 given.append(token)
-            logits = engine.network.logits(engine.hidden_states(given, last=len(sample.reply_ids)))
+            logits = engine.runtime.logits(engine.hidden_states(given, last=len(sample.reply_ids)))
             return Outcome(engine.features(given.visuals[0]), logits, text)
 
         yield from threads.map(run, samples)

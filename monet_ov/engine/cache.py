@@ -5,16 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
 
-from monet_ov.inputs.prompt import Entry
+from monet_ov.inputs.prompt import CacheKey
 
 
 @dataclass(eq=False)
 class BlockTable:
-    entries: list[Entry] = field(default_factory=list)  # what was fed to compute the blocks' keys and values
+    entries: list[CacheKey] = field(default_factory=list)  # what was fed to compute the blocks' keys and values
     blocks: list[int] = field(default_factory=list)
 
 
-def shared_length(first: list[Entry], second: list[Entry]) -> int:
+def shared_length(first: list[CacheKey], second: list[CacheKey]) -> int:
     """The length of the common prefix."""
     limit = min(len(first), len(second))
     shared = 0
@@ -37,7 +37,7 @@ class BlockCache:
         self.references: Counter[int] = Counter()  # for each block in use, the tables that have it
         self.free: list[int] = []
 
-    def open(self, entries: list[Entry]) -> BlockTable:
+    def open(self, entries: list[CacheKey]) -> BlockTable:
         """A table that holds the longest prefix of `entries` that any other does."""
         table = BlockTable()
         if lengths := {other: shared_length(other.entries, entries) for other in [*self.active, *self.idle]}:
@@ -121,7 +121,7 @@ class StateCache:
         self._rewind = rewind
         self._table = BlockTable()
 
-    def open(self, entries: list[Entry]) -> BlockTable:
+    def open(self, entries: list[CacheKey]) -> BlockTable:
         del self._table.entries[shared_length(self._table.entries, entries) :]
         return self._table
 

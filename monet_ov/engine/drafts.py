@@ -7,7 +7,7 @@ from typing import cast
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.sequence import Output
-from monet_ov.inputs.prompt import DecoderInput, Entry
+from monet_ov.inputs.prompt import CacheKey, DecoderInput
 
 MATCH = 4  # tokens that must repeat before a guess; shorter matches are mostly chance
 FIRST_GUESS, LONGEST_GUESS = 2, 8
@@ -23,7 +23,7 @@ class PromptLookup:
         self._inputs = inputs
         self._limit = limit  # No guess makes the input longer than this.
         self._ahead: deque[tuple[int, Output]] = deque()  # guessed tokens, each with its output
-        self._followers: dict[tuple[Entry, ...], int] = {}  # a run of entries -> where it last went on
+        self._followers: dict[tuple[CacheKey, ...], int] = {}  # a run of entries -> where it last went on
         self._indexed = MATCH
         self._length = FIRST_GUESS
 

@@ -30,7 +30,7 @@ from monet_ov.models import load_processor
 from monet_ov.options import Options, resolve_options
 from monet_ov.progress import Progress, progress_bar
 from monet_ov.replies.reply import Piece
-from monet_ov.runtime.runtime import Network
+from monet_ov.runtime.runtime import Runtime
 from monet_ov.settings import Settings
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Run:
 class Loaded:
     """All that `close` frees. A stream holds none of it between its pieces."""
 
-    network: Network
+    runtime: Runtime
     encoder: Encoder
     loop: StepLoop
 
@@ -59,11 +59,11 @@ class Engine:
     def __init__(self, folder: Path, settings: Settings) -> None:
         self.manifest = read_manifest(folder)
         self.processor = load_processor(self.manifest)
-        network = Network(folder, self.manifest, settings)
+        runtime = Runtime(folder, self.manifest, settings)
         self.template = ChatTemplate(folder, self.manifest.tokens)
-        encoder = Encoder(network.vision, self.processor, settings.cached_requests)
-        loop = StepLoop(Scheduler(network, settings))
-        self._loaded: Loaded | None = Loaded(network, encoder, loop)
+        encoder = Encoder(runtime.vision, self.processor, settings.cached_requests)
+        loop = StepLoop(Scheduler(runtime, settings))
+        self._loaded: Loaded | None = Loaded(runtime, encoder, loop)
         self._stop_loop = weakref.finalize(self, loop.close)  # also at exit, or when the model is dropped
 
     def loaded(self) -> Loaded:
@@ -72,8 +72,8 @@ class Engine:
         return loaded
 
     @property
-    def network(self) -> Network:
-        return self.loaded().network
+    def runtime(self) -> Runtime:
+        return self.loaded().runtime
 
     def close(self) -> None:
         self._loaded = None
@@ -87,7 +87,7 @@ class Engine:
             raise MonetError(f"logit_bias takes token ids from 0 to {self.manifest.vocab_size - 1}.")
         if options.ablate is not None and not self.manifest.tokens.latent:
             raise MonetError("ablate needs a model with latent tokens, such as Monet.")
-        layers_to_tap(options, self.network)
+        layers_to_tap(options, self.runtime)
         return options
 
     def guide(self, options: Options) -> "SchemaGuide | None":
@@ -98,17 +98,17 @@ class Engine:
         return SchemaGuide(options, self.template.tokenizer, self.manifest)
 
     def build_input(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
-        return build_input(turns, self.template, self.manifest, self.processor, options, self.network.capacity, cancel)
+        return build_input(turns, self.template, self.manifest, self.processor, options, self.runtime.capacity, cancel)
 
     def count_tokens(self, turns: list[Turn], options: Options) -> int:
         return count_tokens(turns, self.template, self.manifest, self.processor, options)
 
     def room(self, inputs: DecoderInput) -> int:
         """The most tokens that can follow."""
-        return min(self.network.capacity - len(inputs), self.manifest.context_length - inputs.next_position)
+        return min(self.runtime.capacity - len(inputs), self.manifest.context_length - inputs.next_position)
 
     def request(self, options: Options | None = None, cancel: threading.Event | None = None) -> Request:
-        self.network.check_unchanged()
+        self.runtime.check_unchanged()
         return Request(self.loaded, cancel, options.progress if options else None)
 
     def features(self, visual: Visual) -> Floats:
@@ -126,7 +126,7 @@ class Engine:
             return np.stack([output.hidden for output in compute(last)])
 
     def token_embeddings(self, token_ids: list[int]) -> Floats:
-        return self.network.embed(token_ids)
+        return self.runtime.embed(token_ids)
 
     def start(
         self, turns: list[Turn], options: Options, cancel: threading.Event | None = None, notices: Iterable[str] = ()
@@ -140,7 +140,7 @@ class Engine:
         options = replace(
             options,
             max_tokens=min(options.max_tokens, self.room(inputs)),
-            prompt_lookup=options.prompt_lookup and self.network.gives_every_position,
+            prompt_lookup=options.prompt_lookup and self.runtime.gives_every_position,
         )
         is_thinking = opens_thought(inputs.entries, self.template.tokenizer)
         if guide and is_thinking:
@@ -157,7 +157,7 @@ class Engine:
         request: Request,
     ) -> Generator[Piece, None, None]:
         prompt_tokens = len(inputs)
-        readings = Readings(options, self.network, self.template.tokenizer)
+        readings = Readings(options, self.runtime, self.template.tokenizer)
         pieces: list[Piece] = []
         with self.scheduled(inputs, request, wants_logits=True, layers=readings.taps) as compute:
             steps = generate_steps(compute, inputs, self.manifest.tokens, options, guide)
@@ -167,7 +167,7 @@ class Engine:
                     step, output = next(steps)
                     pieces = transcript.add(readings.add_to(step, output))
         stats = request.stats(
-            self.network.devices, self.network.activations, prompt_tokens, image_tokens=sum(map(len, inputs.visuals))
+            self.runtime.devices, self.runtime.activations, prompt_tokens, image_tokens=sum(map(len, inputs.visuals))
         )
         with request.preparing():
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
@@ -184,7 +184,7 @@ class Engine:
             needed.add("head")
         if any(visual.features is None for visual in inputs.visuals):
             needed.add("vision")
-        request.graphs_to_compile = len(needed & self.network.uncompiled())
+        request.graphs_to_compile = len(needed & self.runtime.uncompiled())
         prefill = ExitStack()
         request.progress = prefill.enter_context(progress_bar(request.progress))
         sequence = Sequence(inputs, wants_logits, set(layers), reports_progress=request.progress is not None)

@@ -47,7 +47,7 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
 def teacher_forced(engine: Engine, inputs: DecoderInput, items: Sequence[int | Floats], request: Request) -> Floats:
     """Append `items` to `inputs`. Return the hidden states before each of them and after the last."""
     with engine.scheduled(inputs, request, wants_logits=False) as compute, request.working():
-        if engine.network.gives_every_position:
+        if engine.runtime.gives_every_position:
             for item in items:
                 inputs.append(item)
             outputs = compute(len(items) + 1)
@@ -63,7 +63,7 @@ def logprobs_of(engine: Engine, tokens: Sequence[int], hidden: Floats, top: int 
     """Each token's, under the hidden state in its row."""
     for start in range(0, len(tokens), LOGIT_ROWS_AT_ONCE):
         rows = slice(start, start + LOGIT_ROWS_AT_ONCE)
-        for token, logits in zip(tokens[rows], engine.network.logits(hidden[rows]), strict=True):
+        for token, logits in zip(tokens[rows], engine.runtime.logits(hidden[rows]), strict=True):
             yield token_logprob(token, logits, top, engine.template.tokenizer)
 
 

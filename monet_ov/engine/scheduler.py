@@ -12,7 +12,7 @@ from monet_ov.inputs.prompt import VisualToken
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.paged import PagedDecoder
 from monet_ov.runtime.part import Moved
-from monet_ov.runtime.runtime import Network
+from monet_ov.runtime.runtime import Runtime
 from monet_ov.settings import Settings
 
 Batch = dict[Sequence, range]  # the positions to compute
@@ -22,12 +22,12 @@ PATIENCE_SECONDS = 2.0  # for a reader that stays away, before its sequence give
 WORTH_WAITING_FOR = 64  # positions that another sequence is about to put in the cache
 
 
-def run_batch(batch: Batch, decoder: Decoder, network: Network) -> list[list[Output]]:
+def run_batch(batch: Batch, decoder: Decoder, runtime: Runtime) -> list[list[Output]]:
     """For each sequence, the outputs of those of its positions that it wants."""
-    tokens = _token_embeddings(batch, network)
+    tokens = _token_embeddings(batch, runtime)
     chunks = [
         Chunk(
-            embeddings=_embeddings(sequence, span, tokens, network.embedding_size),
+            embeddings=_embeddings(sequence, span, tokens, runtime.embedding_size),
             positions=np.array(sequence.inputs.positions[span.start : span.stop], np.int64).T,
             past=span.start,
             blocks=sequence.table.blocks,
@@ -36,24 +36,24 @@ def run_batch(batch: Batch, decoder: Decoder, network: Network) -> list[list[Out
         for sequence, span in batch.items()
     ]
     states = {  # each [wanted, tapped layers and then the hidden state, hidden]
-        sequence: rows.reshape(len(rows), len(network.tapped) + 1, -1)[: sequence.wanted_in(batch[sequence])]
+        sequence: rows.reshape(len(rows), len(runtime.tapped) + 1, -1)[: sequence.wanted_in(batch[sequence])]
         for sequence, rows in zip(batch, decoder.forward(chunks), strict=True)
     }
     for_head = [position[-1] for sequence in batch if sequence.wants_logits for position in states[sequence]]
-    logits = iter(network.logits(np.stack(for_head)) if for_head else NO_LOGITS)
+    logits = iter(runtime.logits(np.stack(for_head)) if for_head else NO_LOGITS)
 
     def output(sequence: Sequence, position: Floats) -> Output:
         """With copies, since a reply keeps them, and should not keep the whole batch."""
-        layers = {layer: position[network.tapped.index(layer)].copy() for layer in sequence.layers}
+        layers = {layer: position[runtime.tapped.index(layer)].copy() for layer in sequence.layers}
         return Output(position[-1].copy(), next(logits) if sequence.wants_logits else NO_LOGITS, layers)
 
     return [[output(sequence, position) for position in states[sequence]] for sequence in batch]
 
 
-def _token_embeddings(batch: Batch, network: Network) -> dict[int, Floats]:
+def _token_embeddings(batch: Batch, runtime: Runtime) -> dict[int, Floats]:
     entries = (entry for sequence, span in batch.items() for entry in sequence.inputs.entries[span.start : span.stop])
     token_ids = list({entry for entry in entries if isinstance(entry, int)})
-    return dict(zip(token_ids, network.embed(token_ids), strict=True)) if token_ids else {}
+    return dict(zip(token_ids, runtime.embed(token_ids), strict=True)) if token_ids else {}
 
 
 def _embeddings(sequence: Sequence, span: range, tokens: dict[int, Floats], width: int) -> Floats:
@@ -71,8 +71,8 @@ def _embeddings(sequence: Sequence, span: range, tokens: dict[int, Floats], widt
 class Scheduler:
     """Used by one thread only. A sequence that leaves `running` early finds its blocks in the cache later."""
 
-    def __init__(self, network: Network, settings: Settings) -> None:
-        self._network = network
+    def __init__(self, runtime: Runtime, settings: Settings) -> None:
+        self._runtime = runtime
         self._settings = settings
         self.running: list[Sequence] = []  # both in order of arrival
         self.waiting: list[Sequence] = []
@@ -108,8 +108,8 @@ class Scheduler:
     def _schedule(self) -> Batch:
         if not self.ready():
             return {}
-        if untapped := {layer for each in self.ready() for layer in each.layers} - set(self._network.tapped):
-            self._network.tap(untapped)
+        if untapped := {layer for each in self.ready() for layer in each.layers} - set(self._runtime.tapped):
+            self._runtime.tap(untapped)
             self._start_over()
         if not self._is_set_up:
             self._set_up()
@@ -121,7 +121,7 @@ class Scheduler:
 
     def _run_and_record(self, batch: Batch) -> None:
         try:
-            outputs = run_batch(batch, self._decoder, self._network)
+            outputs = run_batch(batch, self._decoder, self._runtime)
         except Moved:
             raise
         except Exception as error:
@@ -131,8 +131,8 @@ class Scheduler:
                 sequence.record(span, each)
 
     def _set_up(self) -> None:
-        decoder = self._network.new_decoder()
-        self._network.compile_small_parts(with_head=any(sequence.wants_logits for sequence in self.ready()))
+        decoder = self._runtime.new_decoder()
+        self._runtime.compile_small_parts(with_head=any(sequence.wants_logits for sequence in self.ready()))
         self._decoder: Decoder = decoder
         self.cache: BlockCache | StateCache
         if isinstance(decoder, PagedDecoder):

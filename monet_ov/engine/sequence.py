@@ -10,7 +10,7 @@ from queue import SimpleQueue
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.cache import BlockTable, shared_length
-from monet_ov.inputs.prompt import DecoderInput, Entry, VisualToken
+from monet_ov.inputs.prompt import CacheKey, DecoderInput, VisualToken
 from monet_ov.progress import Progress
 
 _arrivals = count()
@@ -85,7 +85,7 @@ class Sequence:
     def _first_wanted(self) -> int:
         return len(self.inputs) - self.wanted
 
-    def reusable(self) -> list[Entry]:
+    def reusable(self) -> list[CacheKey]:
         """The entries that a cache may supply. It holds no hidden states, so wanted positions must be computed."""
         return self.inputs.entries[: self._first_wanted + len(self._outputs)]
 

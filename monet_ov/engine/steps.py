@@ -14,7 +14,7 @@ from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
 from monet_ov.replies.confidence import TokenLogprob, token_logprob
-from monet_ov.runtime.runtime import Network
+from monet_ov.runtime.runtime import Runtime
 
 if TYPE_CHECKING:
     from monet_ov.engine.grammar import SchemaGuide
@@ -76,23 +76,23 @@ def generate_steps(
             output = lookup.advance(token if latent is None else latent)
 
 
-def layers_to_tap(options: Options, network: Network) -> dict[int, int | None]:
+def layers_to_tap(options: Options, runtime: Runtime) -> dict[int, int | None]:
     """For each of `hidden_layers`, the layer whose input it is; None for the decoder's own output."""
     if not options.hidden_layers:
         return {}
-    states = [*range(network.layer_count), None]
+    states = [*range(runtime.layer_count), None]
     try:
         return {number: states[number] for number in options.hidden_layers}
     except IndexError:
-        last = network.layer_count
+        last = runtime.layer_count
         raise MonetError(f"hidden_layers takes numbers from 0, the embeddings, to {last}, the last layer.") from None
 
 
 class Readings:
-    def __init__(self, options: Options, network: Network, tokenizer: Any) -> None:
+    def __init__(self, options: Options, runtime: Runtime, tokenizer: Any) -> None:
         self._top = options.logprobs
         self._tokenizer = tokenizer
-        self._layers = layers_to_tap(options, network)
+        self._layers = layers_to_tap(options, runtime)
         self.taps = {layer for layer in self._layers.values() if layer is not None}
 
     def add_to(self, step: Step, output: Output) -> Step:

@@ -19,7 +19,7 @@ from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS
-from monet_ov.inputs.prompt import DecoderInput, Entry, VisualToken
+from monet_ov.inputs.prompt import CacheKey, DecoderInput, VisualToken
 from monet_ov.manifest import Manifest, Source, StoredFile
 from monet_ov.replies.reply import final_reply
 from monet_ov.settings import Settings
@@ -128,15 +128,15 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
         run = engine.start(read_turns(prompt, [image]), engine.options(options | {"force_latent": True}))
         final_reply(run.pieces)
     steps = run.transcript.steps
-    network = engine.network
+    runtime = engine.runtime
     return _Recording(
         decoder_input=run.inputs,
         prompt_length=reply.stats.prompt_tokens,
         features=engine.features(run.inputs.visuals[0]),
         hidden=np.stack([step.hidden for step in steps]),
-        logits=network.logits(np.stack([step.hidden for step in steps])),
+        logits=runtime.logits(np.stack([step.hidden for step in steps])),
         is_latent=[step.latent is not None for step in steps],
-        devices=network.devices,
+        devices=runtime.devices,
     )
 
 
@@ -167,7 +167,7 @@ def _compare(ours: _Recording, inputs: dict[str, Any], source: Reference, manife
         return drift
     features = prefill.features
 
-    def embedding(entry: Entry) -> Floats:
+    def embedding(entry: CacheKey) -> Floats:
         if isinstance(entry, VisualToken):
             return np.asarray(ours.features[entry.number])
         row = source.embedding(entry) if isinstance(entry, int) else np.frombuffer(entry, np.float32)

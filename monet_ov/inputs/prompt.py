@@ -160,12 +160,12 @@ class VisualToken(NamedTuple):
 
 # A token id, a visual token, or the float32 bytes of a latent.
 # Equal entries mean equal inputs, so reuse is keyed on them.
-Entry = int | VisualToken | bytes
+CacheKey = int | VisualToken | bytes
 
 
 @dataclass
 class DecoderInput:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[CacheKey] = field(default_factory=list)
     positions: list[Sequence[int]] = field(default_factory=list)  # time, row, column
     visuals: list[Visual] = field(default_factory=list)
     next_position: int = 0

@@ -11,7 +11,7 @@ from monet_ov.arrays import Floats
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.layers import layer_inputs, widen_output
-from monet_ov.runtime.part import Part
+from monet_ov.runtime.part import DeviceGraph
 from monet_ov.runtime.stateful import stateful_inputs
 
 # Each size is one slow compile, so there are few.
@@ -22,7 +22,7 @@ REPLY_ROOM = 1024
 class NpuDecoder:
     """Its cache cannot be trimmed, and grows by one position at a time. Anything else is a new prefill."""
 
-    def __init__(self, part: Part, tapped: Sequence[int], capacity: int) -> None:
+    def __init__(self, part: DeviceGraph, tapped: Sequence[int], capacity: int) -> None:
         self._tapped = tapped
         self._part = part
         self._length = 0

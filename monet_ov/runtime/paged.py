@@ -16,7 +16,7 @@ from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.integer_forms import fastest_form
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
-from monet_ov.runtime.part import Part
+from monet_ov.runtime.part import DeviceGraph
 
 BLOCK_SIZE = 32  # positions; fixed by the CPU plugin
 PAGED = "paged"
@@ -46,7 +46,7 @@ class PagedDecoder:
     short_chunk = 256
     block_size = BLOCK_SIZE
 
-    def __init__(self, part: Part, tapped: Sequence[int], cache_bytes: int) -> None:
+    def __init__(self, part: DeviceGraph, tapped: Sequence[int], cache_bytes: int) -> None:
         self._part = part
         # ARM CPUs without SVE lack it. A tap would reach from one stage into the other.
         self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True, is_staged=not tapped)

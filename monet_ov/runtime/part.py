@@ -24,7 +24,7 @@ class Moved(Exception):
     """The part now runs elsewhere or otherwise, and has lost its state: prepare its inputs again."""
 
 
-class Part:
+class DeviceGraph:
     def __init__(self, compiler: Compiler, name: str, device: str, exact: bool) -> None:
         self.compiler = compiler
         self.name = name

@@ -13,13 +13,13 @@ from monet_ov.runtime.compiler import Compiler
 from monet_ov.runtime.devices import PARTS, place
 from monet_ov.runtime.layers import attention_nodes
 from monet_ov.runtime.paged import PAGED, PagedDecoder
-from monet_ov.runtime.part import AS_STORED, Part, retrying
+from monet_ov.runtime.part import AS_STORED, DeviceGraph, retrying
 from monet_ov.runtime.stateful import StatefulDecoder
 from monet_ov.runtime.vision import VisionTower
 from monet_ov.settings import Settings
 
 
-class Network:
+class Runtime:
     def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
         placement = place(settings.device, manifest)
         exact = settings.exact
@@ -30,10 +30,10 @@ class Network:
         self._cache_bytes = int(settings.kv_cache_gb * 1e9)
         self._compiler = compiler = Compiler(folder, manifest, settings, [placement[part] for part in PARTS])
         self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
-        self._decoder = Part(compiler, "decoder", placement["decoder"], exact)
+        self._decoder = DeviceGraph(compiler, "decoder", placement["decoder"], exact)
         self.tapped: list[int] = []  # the layers whose inputs the decoder gives before its hidden states
-        self._head = Part(compiler, "head", placement["head"], exact)
-        self._embeddings = Part(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
+        self._head = DeviceGraph(compiler, "head", placement["head"], exact)
+        self._embeddings = DeviceGraph(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
 
     @property
     def devices(self) -> dict[str, str]:

@@ -9,7 +9,7 @@ from monet_ov.arrays import Floats, Ints
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.layers import layer_inputs, widen_output
-from monet_ov.runtime.part import Part
+from monet_ov.runtime.part import DeviceGraph
 
 MAX_MASKED = 256  # dead slots that are put up with before the cache is copied without them
 
@@ -26,7 +26,7 @@ def stateful_inputs(chunk: Chunk, visible: Ints) -> dict[str, np.ndarray]:
 class StatefulDecoder:
     tile = 1
 
-    def __init__(self, part: Part, tapped: Sequence[int]) -> None:
+    def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
         self._part = part
         self._variant = Variant("stateful", lambda model: widen_output(model, layer_inputs(model, tapped)))
         # One buffer holds the mask, [chunk, context], and in float32 the scores of every head too.

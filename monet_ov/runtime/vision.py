@@ -8,19 +8,19 @@ from monet_ov.arrays import Floats
 from monet_ov.notices import notice
 from monet_ov.runtime import cpu, gpu, npu
 from monet_ov.runtime.compiler import Compiler
-from monet_ov.runtime.part import AS_STORED, Part, retrying
+from monet_ov.runtime.part import AS_STORED, DeviceGraph, retrying
 
 InputsFor = Callable[[int], Mapping[str, np.ndarray]]
 
 
 class VisionTower:
     def __init__(self, compiler: Compiler, device: str, spare: str, exact: bool) -> None:
-        self._chosen = self._latest = Part(compiler, "vision", device, exact)
+        self._chosen = self._latest = DeviceGraph(compiler, "vision", device, exact)
         # For images too large for the chosen one. Only under `exact` can one be too large for a GPU.
-        self._spare = Part(compiler, "vision", "CPU" if exact else spare, exact)
+        self._spare = DeviceGraph(compiler, "vision", "CPU" if exact else spare, exact)
 
     @property
-    def part(self) -> Part:
+    def part(self) -> DeviceGraph:
         """The one that last ran."""
         return self._latest
 

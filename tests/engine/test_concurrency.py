@@ -223,7 +223,7 @@ def test_a_hook_may_use_the_model(load):
 
 def test_closing_waits_for_no_reader_and_frees_the_graphs(load):
     model = load()
-    unread, network = model.stream("Hi", **ENDLESS), weakref.ref(model._engine.network)
+    unread, runtime = model.stream("Hi", **ENDLESS), weakref.ref(model._engine.runtime)
     next(unread)
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(model.generate, "Hello", **ENDLESS)
@@ -231,7 +231,7 @@ def test_closing_waits_for_no_reader_and_frees_the_graphs(load):
         assert "closed" in str(running.exception(TIMEOUT))
     del running
     gc.collect()
-    assert network() is None
+    assert runtime() is None
     with pytest.raises(MonetError, match="closed"):
         list(unread)
 

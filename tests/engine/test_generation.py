@@ -19,7 +19,7 @@ from monet_ov.engine.transcript import Transcript
 from monet_ov.inputs.messages import read_turns
 from monet_ov.options import Options
 from monet_ov.runtime.paged import PagedDecoder
-from monet_ov.runtime.runtime import Network
+from monet_ov.runtime.runtime import Runtime
 
 START, END, STOP, SLOT = 527, 528, 506, 516
 
@@ -27,7 +27,7 @@ START, END, STOP, SLOT = 527, 528, 506, 516
 def script(monkeypatch, tokens):
     """Make the head pick these tokens, and return what the decoder is then fed."""
     remaining, fed, feed = iter(tokens), [], PagedDecoder.forward
-    monkeypatch.setattr(Network, "logits", lambda *_: np.eye(531, dtype=np.float32)[[next(remaining)]])
+    monkeypatch.setattr(Runtime, "logits", lambda *_: np.eye(531, dtype=np.float32)[[next(remaining)]])
     monkeypatch.setattr(
         PagedDecoder, "forward", lambda self, chunks: (fed.append(chunks[0].embeddings[-1]), feed(self, chunks))[1]
     )

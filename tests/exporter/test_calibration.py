@@ -42,9 +42,9 @@ def right_answers(export, activations="int8"):
 
 def integer_operations(model):
     """As the CPU plugin reports them, by part."""
-    network = model._engine.network
+    runtime = model._engine.runtime
     counts = []
-    for part in (network.vision.part, network._decoder):
+    for part in (runtime.vision.part, runtime._decoder):
         [graph] = part.graphs.values()
         details = [node.get_rt_info() for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
         kinds = Counter((each["layerType"].astype(str), each["runtimePrecision"].astype(str)) for each in details)
@@ -111,7 +111,7 @@ def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(ex
 def test_a_decoder_stays_off_the_kernel_of_amx(exported):
     model = monet_ov.load(exported("tiny-monet", "int8"), "CPU", activations="int8")
     ask(model, CASES["count-1"], max_tokens=1)
-    [graph] = model._engine.network._decoder.graphs.values()
+    [graph] = model._engine.runtime._decoder.graphs.values()
     details = [node.get_rt_info() for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
     kernels = {each["primitiveType"].astype(str) for each in details}
     assert {kernel for kernel in kernels if kernel.startswith("brgemm") and "I8" in kernel} == {"brgemm_avx512_I8"}

@@ -83,8 +83,8 @@ def test_the_decoder_keeps_its_contract_and_fuses(exported):
 def test_the_running_graphs_have_fused_attention(exported):
     model = monet_ov.load(exported("tiny-monet", "int8"), "CPU")
     model.generate("Describe the picture.", [samples.picture()], max_tokens=1)
-    network = model._engine.network
-    for part in (network.vision._chosen, network._decoder):
+    runtime = model._engine.runtime
+    for part in (runtime.vision._chosen, runtime._decoder):
         [graph] = part.graphs.values()
         nodes = [node for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
         kinds = {node.get_rt_info()["layerType"].astype(str) for node in nodes}

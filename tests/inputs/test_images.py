@@ -173,7 +173,7 @@ def test_an_ambiguous_array_is_told_which_form_to_take(monet, array):
 def test_saved_features_stand_in_for_the_image(exported, opencua, tmp_path):
     (path, question), model = image_and_question("locate-1"), monet_ov.load(exported(), "CPU", exact=True)
     model.encode_image(path).save(tmp_path / "scene.safetensors")
-    assert not model._engine.network._decoder.graphs
+    assert not model._engine.runtime._decoder.graphs
     features = ImageFeatures.load(tmp_path / "scene.safetensors")
     reply = monet_ov.load(exported(), "CPU", exact=True).generate(question, [features])
 

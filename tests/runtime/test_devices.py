@@ -122,7 +122,7 @@ def test_a_reply_that_fills_the_npus_cache_moves_to_the_next_bucket(laptop, expo
     monkeypatch.setattr(npu, "REPLY_ROOM", 8)
     model = monet_ov.load(exported(), "NPU")
     assert_runs_on("NPU", model, CASES["latent-1"])  # 63 tokens, and 27 more
-    assert list(model._engine.network._decoder.graphs) == ["256 tokens"]
+    assert list(model._engine.runtime._decoder.graphs) == ["256 tokens"]
 
 
 @pytest.mark.npuw
@@ -131,7 +131,7 @@ def test_npu_graphs_are_cached_outside_the_models_folder(laptop, exported, tmp_p
     for _ in range(2):
         model = monet_ov.load(exported(), "CPU,decoder=NPU", cache_dir=tmp_path)
         assert ask(model, CASES["latent-1"]).text == CASES["latent-1"]["text"]
-    [graph] = model._engine.network._decoder.graphs.values()
+    [graph] = model._engine.runtime._decoder.graphs.values()
     assert graph.compiled.get_property("LOADED_FROM_CACHE")
     assert set(exported().iterdir()) == before
 

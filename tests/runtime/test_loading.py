@@ -24,7 +24,7 @@ def folder(exported, tmp_path):
 
 
 def decoder_of(model):
-    [graph] = model._engine.network._decoder.graphs.values()
+    [graph] = model._engine.runtime._decoder.graphs.values()
     return graph.compiled
 
 

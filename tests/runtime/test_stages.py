@@ -10,7 +10,7 @@ CASE = CASES["latent-1"]
 
 
 def caches_by_stage(model):
-    [graph] = model._engine.network._decoder.graphs.values()
+    [graph] = model._engine.runtime._decoder.graphs.values()
     return [sorted(port.any_name for port in stage.inputs if "_cache." in port.any_name) for stage in graph.stages]
 
 
