@@ -5,7 +5,7 @@ from collections.abc import Generator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Protocol, Unpack
 
 from monet_ov.engine.engine import Engine, Run
 from monet_ov.errors import MonetError, reported_as
@@ -19,10 +19,13 @@ from monet_ov.presets.agent_prompts import AGENT_PROMPTS, OPENCUA, Moment
 from monet_ov.replies.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
-if TYPE_CHECKING:
-    from monet_ov.model import Model
-
 CUT_OFF = "The reply was cut off, so it has no actions and no step was recorded. Raise max_tokens."
+
+
+class AgentModel(Protocol):
+    """A `Model`, which lies above this module."""
+
+    _engine: Engine
 
 
 class Agent:
@@ -117,7 +120,7 @@ class Agent:
         saved.write(path)
 
     @classmethod
-    def load(cls, path: str | Path, model: "Model", **options: Unpack[RequestOptions]) -> "Agent":
+    def load(cls, path: str | Path, model: AgentModel, **options: Unpack[RequestOptions]) -> "Agent":
         """Go on with a saved task. `options` beat the saved ones."""
         saved = SavedAgent.read(path)
         agent = cls(model._engine, saved.task, {**saved.options, **options}, saved.window, saved.past_steps)

@@ -1,5 +1,7 @@
 """What the manifest records about a Qwen tower."""
 
+from typing import Any
+
 from pydantic import AliasChoices, BaseModel, Field
 
 
@@ -29,3 +31,9 @@ class VisionConfig(PatchConfig, frozen=True):
     def window_side(self) -> int:
         """A tower without windows takes rows of tokens too, and ignores their mask."""
         return self.window_size or 4
+
+
+def image_processor_settings(config: PatchConfig) -> dict[str, Any]:
+    """The keywords of transformers' own image processor."""
+    sizes = config.model_dump(include={"min_pixels", "max_pixels", "patch_size", "merge_size", "temporal_patch_size"})
+    return sizes | {"image_mean": config.mean, "image_std": config.std}

@@ -14,7 +14,8 @@ from monet_ov.errors import MonetError
 from monet_ov.manifest import Manifest
 from monet_ov.models.model_exporter import FolderLayout, ModelExporter
 from monet_ov.models.qwen2_vl import tower
-from monet_ov.models.qwen2_vl.config import PatchConfig, VisionConfig
+from monet_ov.models.qwen2_vl.config import PatchConfig, VisionConfig, image_processor_settings
+from monet_ov.models.qwen2_vl.optimum_layout import folder_layout
 from monet_ov.models.tracing import Dynamic, Input, trace
 from monet_ov.patchers.registry import PATCHES
 
@@ -73,8 +74,6 @@ class Exporter(ModelExporter):
         return pil_image_processor("Qwen2VLImageProcessor", image_processor_settings(PatchConfig(**manifest.vision)))
 
     def optimum_layout(self, manifest: Manifest) -> FolderLayout:
-        from monet_ov.models.qwen2_vl.optimum_layout import folder_layout  # It imports this module.
-
         return folder_layout(manifest)
 
     def _rope_sections(self, head_size: int) -> list[int]:
@@ -109,9 +108,3 @@ def patch_config(files: Files, skeleton: Any, released_pixels: tuple[int, int], 
         temporal_patch_size=stock.temporal_patch_size,
         head_size=skeleton.model.visual.blocks[0].attn.proj.in_features // stock.num_heads,
     )
-
-
-def image_processor_settings(config: PatchConfig) -> dict[str, Any]:
-    """The reverse of `patch_config`."""
-    sizes = config.model_dump(include={"min_pixels", "max_pixels", "patch_size", "merge_size", "temporal_patch_size"})
-    return sizes | {"image_mean": config.mean, "image_std": config.std}

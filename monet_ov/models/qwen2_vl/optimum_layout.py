@@ -15,8 +15,7 @@ from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, Manifest
 from monet_ov.models.graphs import decoder_graph, embeddings_graph
 from monet_ov.models.model_exporter import FolderLayout, GraphBuilder, ModelExporter
 from monet_ov.models.qwen2_vl import tower
-from monet_ov.models.qwen2_vl.config import VisionConfig
-from monet_ov.models.qwen2_vl.export import image_processor_settings
+from monet_ov.models.qwen2_vl.config import VisionConfig, image_processor_settings
 from monet_ov.models.tracing import Dynamic, Input, trace
 from monet_ov.notices import notice
 

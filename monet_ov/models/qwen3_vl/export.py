@@ -11,7 +11,8 @@ from monet_ov.checkpoints.config import pil_image_processor
 from monet_ov.checkpoints.files import Files
 from monet_ov.manifest import Manifest
 from monet_ov.models.model_exporter import ModelExporter
-from monet_ov.models.qwen2_vl.export import image_processor_settings, patch_config, rope_sections
+from monet_ov.models.qwen2_vl.config import image_processor_settings
+from monet_ov.models.qwen2_vl.export import patch_config, rope_sections
 from monet_ov.models.qwen3_vl import tower
 from monet_ov.models.qwen3_vl.processing import VisionConfig
 from monet_ov.models.tracing import Dynamic, Input, trace
