@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.families import FAMILIES, Family
+from monet_ov.migrations import migrate_manifest
 
 MANIFEST = "monet_ov.json"
 FORMAT_VERSION = 2
@@ -115,7 +116,7 @@ def read_manifest(folder: Path) -> Manifest:
             raise MonetError(
                 f"{folder} holds a model of type {model_type!r:.60}, which this release cannot run. Upgrade monet-ov."
             )
-        manifest = Manifest.model_validate(content)
+        manifest = Manifest.model_validate(migrate_manifest(content))
     if manifest.layout == "optimum":
         raise MonetError(_optimum_advice(folder))
     for name, stored in manifest.files.items():

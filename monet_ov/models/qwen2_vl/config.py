@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import BaseModel
 
 
 class PatchConfig(BaseModel, frozen=True):
@@ -14,8 +14,7 @@ class PatchConfig(BaseModel, frozen=True):
     std: tuple[float, float, float]
     patch_size: int  # pixels per side of a patch
     merge_size: int  # patches per side of a token
-    # Format 1 has the second name.
-    temporal_patch_size: int = Field(validation_alias=AliasChoices("temporal_patch_size", "frames_per_slab"))
+    temporal_patch_size: int
     head_size: int
 
     @property
