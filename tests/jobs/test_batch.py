@@ -14,7 +14,8 @@ from PIL import Image
 from safetensors.numpy import load_file
 
 from monet_ov import MonetError
-from monet_ov.inputs.batch_rows import Source, read_jobs, run_batch
+from monet_ov.inputs.batch_rows import Source, read_jobs
+from monet_ov.jobs.batch import run_batch
 from monet_ov.jobs.results import locked
 from monet_ov.jobs.worker import Worker, generate
 
