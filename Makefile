@@ -28,7 +28,7 @@ notebook: .venv/.runs
 	$(BIN)/jupyter notebook notebooks
 
 docs: .venv/.develops
-	$(BIN)/python docs/generate.py
+	$(BIN)/python docs/generate.py --all
 
 benchmark: .venv/.develops
 	$(BIN)/python benchmarks/speed.py

@@ -1,6 +1,7 @@
-"""Rewrites the CLI reference and the README's picture, and runs the notebooks in place."""
+"""Rewrites the CLI reference. With --all it also redraws the README's picture and runs the notebooks in place."""
 
 import re
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,6 +42,8 @@ def tidied(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
 
 def main() -> None:
     (DOCS / "cli.md").write_text(cli_reference(), "utf-8")
+    if "--all" not in sys.argv:
+        return
     with TemporaryDirectory() as folder:
         with monet_ov.load(monet_ov.export(samples.checkpoint(), Path(folder, "model")), "CPU") as model:
             model.generate("Locate the blue square.", [samples.picture()]).draw().save(DOCS / "locate.png")
