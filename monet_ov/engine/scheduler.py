@@ -6,10 +6,10 @@ from bisect import insort
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.cache import BlockCache, StateCache, shared_length
 from monet_ov.engine.sequence import NeedsFeatures, Output, Sequence, Status
 from monet_ov.inputs.prompt import VisualToken
 from monet_ov.runtime.decoder import Chunk, Decoder
+from monet_ov.runtime.kv_cache import BlockCache, StateCache, shared_length
 from monet_ov.runtime.paged import PagedDecoder
 from monet_ov.runtime.part import Moved
 from monet_ov.runtime.runtime import Runtime

@@ -9,9 +9,9 @@ from math import ceil
 from queue import SimpleQueue
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.cache import BlockTable, shared_length
 from monet_ov.inputs.prompt import CacheKey, DecoderInput, VisualToken
 from monet_ov.progress import Progress
+from monet_ov.runtime.kv_cache import BlockTable, shared_length
 
 _arrivals = count()
 

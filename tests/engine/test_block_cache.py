@@ -5,7 +5,7 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monet_ov.engine.cache import BlockCache, shared_length
+from monet_ov.runtime.kv_cache import BlockCache, shared_length
 
 MAX_IDLE_TABLES = 64
 SIZE = 4

@@ -1,20 +1,18 @@
 """KV caches: which positions of which sequence the decoder holds, and what later sequences can reuse."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from math import ceil
-
-from monet_ov.inputs.prompt import CacheKey
 
 
 @dataclass(eq=False)
 class BlockTable:
-    entries: list[CacheKey] = field(default_factory=list)  # what was fed to compute the blocks' keys and values
+    entries: list[Hashable] = field(default_factory=list)  # what was fed to compute the blocks' keys and values
     blocks: list[int] = field(default_factory=list)
 
 
-def shared_length(first: list[CacheKey], second: list[CacheKey]) -> int:
+def shared_length(first: list[Hashable], second: list[Hashable]) -> int:
     """The length of the common prefix."""
     limit = min(len(first), len(second))
     shared = 0
@@ -37,7 +35,7 @@ class BlockCache:
         self.references: Counter[int] = Counter()  # for each block in use, the tables that have it
         self.free: list[int] = []
 
-    def open(self, entries: list[CacheKey]) -> BlockTable:
+    def open(self, entries: list[Hashable]) -> BlockTable:
         """A table that holds the longest prefix of `entries` that any other does."""
         table = BlockTable()
         if lengths := {other: shared_length(other.entries, entries) for other in [*self.active, *self.idle]}:
@@ -121,7 +119,7 @@ class StateCache:
         self._rewind = rewind
         self._table = BlockTable()
 
-    def open(self, entries: list[CacheKey]) -> BlockTable:
+    def open(self, entries: list[Hashable]) -> BlockTable:
         del self._table.entries[shared_length(self._table.entries, entries) :]
         return self._table
 
