@@ -30,7 +30,7 @@ def run_batch(batch: Batch, decoder: Decoder, runtime: Runtime) -> list[list[Out
             embeddings=_embeddings(sequence, span, tokens, runtime.embedding_size),
             positions=np.array(sequence.inputs.positions[span.start : span.stop], np.int64).T,
             past=span.start,
-            blocks=sequence.table.blocks,
+            table=sequence.table,
             wanted=max(1, sequence.wanted_in(span)),
         )
         for sequence, span in batch.items()
@@ -164,7 +164,7 @@ class Scheduler:
                 return
             if any(_is_about_to_help(leader, sequence) for leader in self.running):
                 continue
-            sequence.table = self.cache.open(sequence.reusable())
+            sequence.table = self.cache.match(sequence.reusable())
             self.waiting.remove(sequence)
             insort(self.running, sequence, key=lambda each: each.arrival)
             if not self.cache.reserve(sequence.table, len(sequence.inputs)):

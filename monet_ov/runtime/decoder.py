@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from monet_ov.arrays import Floats, Ints
+from monet_ov.runtime.kv_cache import BlockTable, Cache
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,8 +15,12 @@ class Chunk:
     embeddings: Floats  # [new, embedding_size]
     positions: Ints  # [3, new]
     past: int  # positions before them, which the cache holds
-    blocks: Sequence[int]  # where a paged cache keeps the sequence
+    table: BlockTable  # from the decoder's own cache
     wanted: int  # how many of the last positions' hidden states to return; at least 1
+
+    @property
+    def blocks(self) -> Sequence[int]:
+        return self.table.blocks
 
 
 class Decoder(Protocol):
@@ -23,5 +28,8 @@ class Decoder(Protocol):
     short_chunk: int  # the same, while others are waiting for the call to end
     tile: int  # Calls are fastest over a multiple of this many positions.
 
+    def new_cache(self, max_idle: int) -> Cache:
+        """An empty one, which keeps up to `max_idle` finished sequences for reuse."""
+
     def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
-        """For each chunk, [wanted, hidden]. Only a paged decoder takes more than one."""
+        """For each chunk, [wanted, hidden]. There are several only if the cache `holds_many`."""

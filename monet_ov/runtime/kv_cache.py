@@ -1,18 +1,52 @@
 """KV caches: which positions of which sequence the decoder holds, and what later sequences can reuse."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from typing import Protocol
 
 
 @dataclass(eq=False)
 class BlockTable:
+    """What a cache holds of one sequence. The scheduler appends to `entries` after each call of the decoder."""
+
     entries: list[Hashable] = field(default_factory=list)  # what was fed to compute the blocks' keys and values
     blocks: list[int] = field(default_factory=list)
 
 
-def shared_length(first: list[Hashable], second: list[Hashable]) -> int:
+class Cache(Protocol):
+    """Any method may leave a table with fewer entries than were asked for. The scheduler computes the rest again."""
+
+    holds_many: bool  # or one sequence at a time
+
+    def match(self, entries: Sequence[Hashable]) -> BlockTable:
+        """Open a table with the longest prefix of `entries` that can be resumed."""
+
+    def reserve(self, table: BlockTable, length: int) -> bool:
+        """Make room for the table to grow to `length`. False only if other open tables are in the way."""
+
+    def prepare(self, table: BlockTable, length: int, resume_points: Sequence[int]) -> int:
+        """The decoder is about to extend the table to `length`. Return where that call must end, if sooner.
+
+        `resume_points` are the lengths that a later `match` or `rewind` is likely to ask for, in rising order.
+        A cache that cannot go back to any position takes its snapshots there.
+        """
+        return length
+
+    def rewind(self, table: BlockTable, length: int) -> int:
+        """Drop the entries past `length`, and return how many are left: a recurrent state goes back to a snapshot."""
+        del table.entries[length:]
+        return len(table.entries)
+
+    def recover(self, table: BlockTable) -> None:
+        """Forget what a call that failed or was stopped may have spoilt."""
+
+    def release(self, table: BlockTable) -> None:
+        """Close the table. What it holds may be matched later."""
+
+
+def shared_length(first: Sequence[Hashable], second: Sequence[Hashable]) -> int:
     """The length of the common prefix."""
     limit = min(len(first), len(second))
     shared = 0
@@ -22,8 +56,10 @@ def shared_length(first: list[Hashable], second: list[Hashable]) -> int:
     return shared
 
 
-class BlockCache:
+class BlockCache(Cache):
     """Tables share the blocks of a common prefix, and a shared block is copied before it is written."""
+
+    holds_many = True
 
     def __init__(self, block_size: int, max_blocks: int, max_idle: int, copy_block: Callable[[int, int], None]) -> None:
         self._block_size = block_size
@@ -35,18 +71,16 @@ class BlockCache:
         self.references: Counter[int] = Counter()  # for each block in use, the tables that have it
         self.free: list[int] = []
 
-    def open(self, entries: list[Hashable]) -> BlockTable:
-        """A table that holds the longest prefix of `entries` that any other does."""
+    def match(self, entries: Sequence[Hashable]) -> BlockTable:
         table = BlockTable()
         if lengths := {other: shared_length(other.entries, entries) for other in [*self.active, *self.idle]}:
             source = max(lengths, key=lambda other: lengths[other])
-            table = BlockTable(entries[: lengths[source]], source.blocks[: self._blocks_for(lengths[source])])
+            table = BlockTable(source.entries[: lengths[source]], source.blocks[: self._blocks_for(lengths[source])])
         self.references.update(table.blocks)
         self.active.append(table)
         return table
 
     def reserve(self, table: BlockTable, length: int) -> bool:
-        """Make the table writable from its end up to `length`, if the budget allows or no other is active."""
         writable = range(len(table.entries) // self._block_size, len(table.blocks))
         shared = [index for index in writable if self.references[table.blocks[index]] > 1]
         added = max(0, self._blocks_for(length) - len(table.blocks))
@@ -63,11 +97,9 @@ class BlockCache:
         return True
 
     def recover(self, table: BlockTable) -> None:
-        """After a run that failed or was stopped, forget the block that it may have spoilt."""
         self._truncate(table, len(table.entries) // self._block_size)
 
     def release(self, table: BlockTable) -> None:
-        """Keep the table for reuse, until its room is needed."""
         self.active.remove(table)
         self._truncate(table, self._blocks_for(len(table.entries)))
         for other in list(self.idle):
@@ -114,12 +146,16 @@ class BlockCache:
         return ceil(length / self._block_size)
 
 
-class StateCache:
+class StateCache(Cache):
+    """One sequence, in the decoder's own state. `rewind(keep, total)` trims that, and returns how much it kept."""
+
+    holds_many = False
+
     def __init__(self, rewind: Callable[[int, int], int]) -> None:
         self._rewind = rewind
         self._table = BlockTable()
 
-    def open(self, entries: list[Hashable]) -> BlockTable:
+    def match(self, entries: Sequence[Hashable]) -> BlockTable:
         del self._table.entries[shared_length(self._table.entries, entries) :]
         return self._table
 

@@ -29,7 +29,7 @@ class Memory:
 
     def run(self, entries):
         """Return how many were cached."""
-        table = self.cache.open(entries)
+        table = self.cache.match(entries)
         cached = len(table.entries)
         self.write(table, entries[cached:])
         self.cache.release(table)
@@ -64,12 +64,12 @@ def test_every_table_reads_back_what_it_was_fed_and_no_block_leaks(max_blocks, a
     for action, number, entries in actions:
         table = cache.active[number % len(cache.active)] if cache.active else None
         if action == "open" or table is None:
-            cache.open(entries)
+            cache.match(entries)
         elif action == "write":
             memory.write(table, entries)
             most_blocks = max(most_blocks, len(table.blocks) + 1)  # One that runs alone may pass the budget.
         elif action == "rewind":
-            del table.entries[len(entries) :]
+            cache.rewind(table, len(entries))
         else:
             getattr(cache, action)(table)
         memory.check()
