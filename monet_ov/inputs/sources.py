@@ -1,11 +1,19 @@
 """From a path or a URL to a local file or bytes."""
 
 import os
+import ssl
+import time
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname, urlopen
 
 from monet_ov.errors import reported_as
+
+MAX_DOWNLOAD_BYTES = 200_000_000
+TIMEOUT_SECONDS = 30  # of silence
+DEADLINE_SECONDS = 300  # for a whole download
 
 
 def name_of(source: object) -> str:
@@ -16,7 +24,7 @@ def name_of(source: object) -> str:
 
 
 def locate(source: object, kind: str) -> Path | bytes:
-    """`kind` is "image" or "video"."""
+    """The file that `source` names, or its content. `kind` is "image" or "video", for error messages."""
     subject = f"Cannot read the {kind} {name_of(source)}"
     with reported_as(subject, OSError, ValueError):
         found = _locate(source)
@@ -35,12 +43,47 @@ def _locate(source: object) -> Path | bytes:
             with urlopen(source) as response:
                 return bytes(response.read())
         case str() if source.lower().startswith(("http://", "https://")):
-            from monet_ov.inputs.downloads import download  # httpx is slow to import.
-
-            return download(source)
+            return _download(source)
         case str() if source.lower().startswith("file://"):
             host = urlsplit(source).netloc
             return Path(url2pathname(source[len("file://") + len(host) * (host == "localhost") :]))
         case str() | os.PathLike():
             return Path(os.path.expanduser(source))  # noqa: PTH111 (pathlib raises for "~scan.png")
     raise ValueError("pass a path, a URL or bytes; a video's frames go in a list of their own, as videos=[frames]")
+
+
+def _download(url: str) -> bytes:
+    import httpx  # It is slow to import.
+
+    client = httpx.Client(
+        headers={"User-Agent": "monet-ov", "Accept-Encoding": "identity"},  # so that the limit counts what is kept
+        timeout=TIMEOUT_SECONDS,
+        verify=ssl.create_default_context(),  # the system's certificates, which include a company's own
+    )
+    deadline = time.monotonic() + DEADLINE_SECONDS
+    try:
+        with client:
+            request = client.build_request("GET", url)
+            # httpx's own `follow_redirects` reads the body of each redirect, however long.
+            for _ in range(client.max_redirects):
+                with closing(client.send(request, stream=True)) as response:
+                    if response.next_request is None:
+                        return _read_within_limits(response, deadline)
+                    request = response.next_request
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise OSError(f"the download failed: {error}") from error
+    raise OSError("it redirects too often")
+
+
+def _read_within_limits(response: Any, deadline: float) -> bytes:
+    if not response.is_success:
+        raise OSError(f"the server answered {response.status_code} {response.reason_phrase}")
+    content = bytearray()
+    announced = int(response.headers.get("Content-Length", 0))
+    for piece in response.iter_raw():
+        content += piece
+        if max(announced, len(content)) > MAX_DOWNLOAD_BYTES:
+            raise ValueError(f"it is larger than the limit of {MAX_DOWNLOAD_BYTES // 10**6} MB for downloads")
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"the download took more than {DEADLINE_SECONDS} seconds")
+    return bytes(content)

@@ -1,21 +1,26 @@
-"""Chooses a clip's frames and their size, within its token budget."""
+"""Video, as a file or a list of frames: which frames the model sees, and at what size."""
 
+import io
 import math
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import chain
 from threading import Event
+from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from monet_ov.arrays import Pixels
-from monet_ov.errors import MonetError, raise_if_cancelled
+from monet_ov.errors import MonetError, raise_if_cancelled, reported_as
 from monet_ov.inputs.documents import first_page
-from monet_ov.inputs.images import Picture
+from monet_ov.inputs.images import MAX_PIXELS, Picture
 from monet_ov.inputs.processor import Layout, Processor, Size
-from monet_ov.inputs.timeline import Timeline
+from monet_ov.inputs.sources import locate, name_of
 from monet_ov.inputs.visuals import Planned, Visual, digest
 from monet_ov.notices import notice
 from monet_ov.options import Options
@@ -23,6 +28,9 @@ from monet_ov.options import Options
 # The limits of Qwen's own preprocessing.
 MIN_FRAMES, MAX_FRAMES = 4, 768
 
+# Self-contained formats only: a playlist could name other files or hosts.
+CONTAINERS = "mov,matroska,avi,gif,apng,mpegts,mpeg,flv,ogg,asf"
+SEEK_AFTER = 120  # frames; nearer ones are reached by decoding on
 FRAMES_URL = re.compile(r"data:video/jpeg;base64,", re.IGNORECASE)  # vLLM's form: the frames follow, between commas
 
 
@@ -33,9 +41,7 @@ def plan_video(
     max_frames: int | None = None,
     cancel: Event | None = None,
 ) -> Planned:
-    from monet_ov.inputs.clips import Clip  # PyAV is slow to import.
-
-    listed = listed_frames(source)
+    listed = _listed_frames(source)
     clip = Clip(source) if listed is None else FrameList(listed, options.fps)
     is_presampled = listed is not None
     seconds = clip.timeline.seconds or 1 / options.fps
@@ -73,14 +79,9 @@ def plan_video(
     return Planned(layout_at(planned_size), load, video_pixels=len(repeats) * math.prod(clip.size))
 
 
-def listed_frames(source: object) -> Sequence[object] | np.ndarray | None:
-    """None if `source` is a video file."""
-    if isinstance(source, str) and (prefix := FRAMES_URL.match(source)):
-        return [f"data:image/jpeg;base64,{frame}" for frame in source[prefix.end() :].split(",")]
-    return source if isinstance(source, list | tuple | np.ndarray) else None
-
-
 class FrameList:
+    """Frames that the caller has sampled already."""
+
     name = "given as frames"
 
     def __init__(self, frames: Sequence[object] | np.ndarray, fps: float) -> None:
@@ -104,3 +105,114 @@ class FrameList:
         if index not in self._pictures:  # A URL is fetched once.
             self._pictures[index] = first_page(self._frames[index])
         return self._pictures[index]
+
+
+class Clip:
+    """A video file, whose frames are decoded one at a time."""
+
+    def __init__(self, source: object) -> None:
+        self.name = name_of(source)
+        self._content = locate(source, "video")
+        with self._open() as (container, stream):
+            self.size: tuple[int, int] = (stream.width, stream.height)
+            if stream.width * stream.height > MAX_PIXELS:
+                raise ValueError(f"its frames are larger than the limit of {MAX_PIXELS} pixels")
+            packets = {
+                packet.pts: (packet.duration or 0, packet.is_keyframe)
+                for packet in container.demux(stream)
+                if packet.pts is not None and not packet.is_discard
+            }
+            if not packets or not all(self.size):
+                raise ValueError("it has no frames")
+            self._pts = sorted(packets)
+            self._key_frames = [index for index, pts in enumerate(self._pts) if packets[pts][1]]
+            tick = float(stream.time_base)
+            (last_duration, _) = packets[self._pts[-1]]
+            self.timeline = Timeline.of([(pts - self._pts[0]) * tick for pts in self._pts], last_duration * tick)
+
+    def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[Image.Image]:
+        """The frames at `indices`, which rise, upright."""
+        with self._open() as (container, stream):
+            stream.thread_type = "AUTO"
+            decoded = container.decode(stream)
+            previous = 0
+            for index in indices:
+                # An MPEG stream has no index of key frames, so a seek in it lands too late.
+                if self._is_worth_seeking(previous, index) and not container.format.name.startswith("mpeg"):
+                    container.seek(self._pts[index], stream=stream)
+                    decoded = container.decode(stream)
+                for frame in decoded:
+                    raise_if_cancelled(cancel)
+                    if (frame.pts or 0) >= self._pts[index]:
+                        break
+                else:
+                    raise ValueError(f"it ends before frame {index + 1}, so it is cut off or damaged")
+                previous = index
+                yield frame.to_image().rotate(frame.rotation, expand=True)
+
+    def _is_worth_seeking(self, start: int, target: int) -> bool:
+        """A seek lands on the key frame before its target, so with none on the way it would go back."""
+        passes_key_frame = bisect_right(self._key_frames, target) > bisect_right(self._key_frames, start)
+        return passes_key_frame and target - start > SEEK_AFTER
+
+    @contextmanager
+    def _open(self) -> Iterator[tuple[Any, Any]]:
+        import av  # It is slow to import.
+
+        file = io.BytesIO(self._content) if isinstance(self._content, bytes) else str(self._content.resolve())
+        with (
+            reported_as(
+                f"Cannot read the video {self.name}", av.FFmpegError, OSError, ValueError, fix="MP4 and MKV work."
+            ),
+            av.open(
+                file, "r", container_options={"format_whitelist": CONTAINERS}, metadata_errors="ignore"
+            ) as container,
+        ):
+            if not container.streams.video:
+                raise ValueError("it has no video track")
+            yield container, container.streams.best("video")
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """When each frame of a clip is on screen."""
+
+    frame_count: int
+    seconds: float  # 0 for a file of one frame
+    starts: Sequence[float] | None = None  # of each frame, where the rate varies, as in a screen recording
+
+    @classmethod
+    def of(cls, starts: Sequence[float], last_duration: float) -> "Timeline":
+        """`starts` rise from 0."""
+        count = len(starts)
+        if count == 1:
+            return cls(1, 0.0)
+        interval = starts[-1] / (count - 1)
+        # Timestamps are rounded, and a camera's jitter, so a rate counts as constant to within half a frame.
+        drift = np.abs(np.asarray(starts) - np.arange(count) * interval).max()
+        if max(drift, last_duration - interval) < interval / 2:
+            return cls(count, count * interval)
+        return cls(count, starts[-1] + last_duration, starts)
+
+    @property
+    def most_samples(self) -> float:
+        """At a constant rate, more would only repeat frames. At a varying one, a held frame has to be repeated."""
+        if self.starts is None:
+            return self.frame_count
+        return max(self.frame_count, self.seconds / float(np.diff(self.starts).min()))
+
+    def sample(self, count: int) -> tuple[list[int], list[float]]:
+        """`count` frames' indices, and their times, which are evenly spread from the first frame to the last."""
+        if self.starts is None:
+            indices = np.linspace(0, self.frame_count - 1, count).round().astype(int).tolist()
+            return indices, [index * self.seconds / self.frame_count for index in indices]
+        times = np.linspace(0, max(self.starts[-1], self.seconds - self.seconds / count), count)
+        on_screen = np.searchsorted(self.starts, times, side="right") - 1
+        return on_screen.tolist(), times.tolist()
+
+
+def _listed_frames(source: object) -> Sequence[object] | np.ndarray | None:
+    """None if `source` is a video file."""
+    if isinstance(source, str) and (prefix := FRAMES_URL.match(source)):
+        return [f"data:image/jpeg;base64,{frame}" for frame in source[prefix.end() :].split(",")]
+    return source if isinstance(source, list | tuple | np.ndarray) else None

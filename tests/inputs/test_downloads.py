@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import pytest
 
 from monet_ov import MonetError
-from monet_ov.inputs import downloads, sources
+from monet_ov.inputs import sources
 
 CONTENT = bytes(range(256)) * 4
 
@@ -84,8 +84,8 @@ def test_a_url_is_fetched(site, path):
     ],
 )
 def test_a_failed_download_is_named_with_its_cause(site, monkeypatch, path, cause):
-    monkeypatch.setattr(downloads, "MAX_DOWNLOAD_BYTES", 10**6)
+    monkeypatch.setattr(sources, "MAX_DOWNLOAD_BYTES", 10**6)
     if path == "/dripping":
-        monkeypatch.setattr(downloads, "DEADLINE_SECONDS", 0.1)
+        monkeypatch.setattr(sources, "DEADLINE_SECONDS", 0.1)
     with pytest.raises(MonetError, match=f"{path}: .*{cause}"):
         sources.locate(site + path, "image")

@@ -7,7 +7,6 @@ from helpers import CASES, data_url, encoded
 from PIL import Image
 
 from monet_ov import MonetError
-from monet_ov.inputs import clips
 from monet_ov.inputs.messages import Media, Turn
 from monet_ov.inputs.processor import Layout
 from monet_ov.inputs.prompt import DecoderInput
@@ -102,7 +101,9 @@ def test_no_frame_is_decoded_twice(monet, tmp_path, monkeypatch, key_frame_every
     settings = {"g": str(key_frame_every), "sc_threshold": "0", "preset": "ultrafast", "qp": "0"}
     path = write_clip(tmp_path / "clip.mp4", 2000, 50, (56, 56), "libx264", **settings)
     decoded = []
-    monkeypatch.setattr(clips, "raise_if_cancelled", decoded.append)  # It is called for each decoded frame.
+    monkeypatch.setattr(
+        "monet_ov.inputs.video.raise_if_cancelled", decoded.append
+    )  # It is called for each decoded frame.
     visual = loaded(monet, path, fps=0.25)
     np.testing.assert_allclose([it[-1, -1, 0] for it in visual.frames], np.linspace(0, 1999, 10).round() % 250, atol=2)
     assert 10 <= len(decoded) <= most_decoded
