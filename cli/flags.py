@@ -35,6 +35,8 @@ FLAG_TYPES = {"stop": list[str], "json_schema": Path}  # where they differ from 
 
 @dataclass(frozen=True)
 class Shared:
+    """The values of the flags that every command which runs a model has."""
+
     device: str
     exact: bool
     options: dict[str, Any]  # those that were given

@@ -75,6 +75,8 @@ class Escaper:
 
 
 class ChatFormat:
+    """A checkpoint's template, which is probed once for the forms of content and of tool calls that it takes."""
+
     def __init__(self, source: str, named_tokens: Mapping[str, str]) -> None:
         self._template = SandboxedTemplate(source)
         self._named_tokens = named_tokens
@@ -83,7 +85,7 @@ class ChatFormat:
         """Each message's content is a list of parts."""
         if tools or any(message["role"] == "tool" or "tool_calls" in message for message in messages):
             if not self._takes_tools:
-                messages, tools = inline_tools(messages, tools), ()
+                messages, tools = _inline_tools(messages, tools), ()
             elif not self._takes_arguments_as_text:
                 messages = [_with_parsed_arguments(message) for message in messages]
         if self._takes_strings:
@@ -166,7 +168,8 @@ def _with_parsed_arguments(message: Message) -> Message:
     return message | {"tool_calls": calls} if calls else message
 
 
-def inline_tools(messages: Sequence[Message], tools: Sequence[Any]) -> list[Message]:
+def _inline_tools(messages: Sequence[Message], tools: Sequence[Any]) -> list[Message]:
+    """Write tools, calls and results as text, for a template that has no place for them."""
     inlined: list[Message] = []
     for is_result, group in groupby(messages, lambda message: message["role"] == "tool"):
         run = list(group)

@@ -15,21 +15,7 @@ from monet_ov.notices import notice
 from monet_ov.options import MAX_PAGES, Pages, parse_pages
 
 # Only for finding files in a folder. A file is read by its content, whatever its name.
-SUFFIXES = {
-    ".pdf",
-    ".tif",
-    ".tiff",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".webp",
-    ".gif",
-    ".bmp",
-    ".avif",
-    ".heic",
-    ".heif",
-}
+SUFFIXES = set(".pdf .tif .tiff .png .jpg .jpeg .jfif .webp .gif .bmp .avif .heic .heif".split())  # noqa: SIM905
 
 
 def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:
@@ -47,15 +33,33 @@ def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:
 
 
 def first_page(source: object) -> Picture:
-    """For calls that take one picture."""
+    """The picture, or a document's first page with a notice."""
     first, *others = open_pages(source)
     if others:
         notice(f"This call takes one picture, so of {len(others) + 1} pages only {first.name} is used.")
     return first
 
 
+def list_pages(path: Path, pages: Pages | None = None) -> list[int]:
+    """The numbers of the file's pages that `pages` selects; [1] for a plain image. Nothing is decoded.
+
+    Ask about one of them with `model.generate(prompt, [path], pages=number)`.
+    """
+    return [picture.page or 1 for picture in open_pages(path, pages)]
+
+
+def picture_size(path: Path) -> tuple[int, int]:
+    """The upright width and height, from the header."""
+    return first_page(path).measure()
+
+
+def read_picture(path: Path) -> Image.Image:
+    """Upright and in RGB, as a reply's coordinates refer to it."""
+    return first_page(path).upright()
+
+
 def _find_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture], int]:
-    """Also returns the number of pages."""
+    """Those of the pages `numbers` that the file has, and how many it has in all."""
     if picture.page is not None or isinstance(picture.content, Image.Image):
         return [picture], 1
     header = picture.header()
@@ -91,21 +95,3 @@ def _remembered_offsets(picture: Picture, _version: object) -> list[int]:
 def _offsets(picture: Picture) -> list[int]:
     with picture.open() as tiff:
         return page_offsets(tiff) or [0]
-
-
-def list_pages(path: Path, pages: Pages | None = None) -> list[int]:
-    """The numbers of the file's pages that `pages` selects; [1] for a plain image. Nothing is decoded.
-
-    Ask about one of them with `model.generate(prompt, [path], pages=number)`.
-    """
-    return [picture.page or 1 for picture in open_pages(path, pages)]
-
-
-def picture_size(path: Path) -> tuple[int, int]:
-    """The upright width and height, from the header."""
-    return first_page(path).measure()
-
-
-def read_picture(path: Path) -> Image.Image:
-    """Upright and in RGB, as a reply's coordinates refer to it."""
-    return first_page(path).upright()

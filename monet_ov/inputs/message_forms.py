@@ -39,17 +39,6 @@ BARE_BASE64 = re.compile(r"(?:iVBORw0K|/9j/|R0lGOD|UklGR|Qk|SUkq|TU0A|JVBER|GkXf
 MAX_WRAPPERS = 3  # as in {"image": {"source": {"bytes": ...}}}
 
 
-def rewrite_media(messages: Any, rewrite: Callable[[Any], Any]) -> Any:
-    """Pass the source of each image and video through `rewrite`. A prompt that is no list comes back as it is."""
-    if not isinstance(messages, list | tuple):
-        return messages
-    standard = standard_messages(messages)
-    for part in _parts(standard):
-        for kind in part.keys() & KINDS:
-            part[kind] = rewrite(part[kind])
-    return standard
-
-
 def standard_messages(messages: Sequence[object]) -> list[Message]:
     """Copies, whose parts are {"type": "text", "text": ...} or {"type": KIND, KIND: source, **options}."""
     if len(messages) > MAX_MESSAGES:
@@ -59,6 +48,17 @@ def standard_messages(messages: Sequence[object]) -> list[Message]:
     if parts > MAX_PARTS:
         raise MonetError(f"The messages have {parts} parts, and the limit is {MAX_PARTS}.")
     return [_standard_message(message, f"Message {number}") for number, message in enumerate(messages, 1)]
+
+
+def rewrite_media(messages: Any, rewrite: Callable[[Any], Any]) -> Any:
+    """Pass the source of each image and video through `rewrite`. A prompt that is no list comes back as it is."""
+    if not isinstance(messages, list | tuple):
+        return messages
+    standard = standard_messages(messages)
+    for part in _parts(standard):
+        for kind in part.keys() & KINDS:
+            part[kind] = rewrite(part[kind])
+    return standard
 
 
 def place_media(messages: Sequence[Message], parts: Sequence[Message], host: Message | None) -> None:
@@ -81,97 +81,8 @@ def place_media(messages: Sequence[Message], parts: Sequence[Message], host: Mes
         host["content"] = [*unplaced, *_as_parts(host.get("content"))]
 
 
-def has_media(prompt: Any) -> bool:
-    """`prompt` is text, or standard messages."""
-    return not isinstance(prompt, str) and any(part["type"] in KINDS for part in _parts(prompt))
-
-
-def listed(given: object) -> Sequence[Any]:
-    if isinstance(given, list | tuple):
-        return given
-    return [] if given is None else [given]
-
-
-def _standard_message(message: object, subject: str) -> Message:
-    if not isinstance(message, Mapping):
-        raise MonetError(f"{subject} must be an object with a role and a content, not {reprlib.repr(message)}.")
-    standard = {key: value for key, value in message.items() if key not in MESSAGE_KEYS}
-    refuse_unread_media(standard, subject)
-    content = message.get("content")
-    if isinstance(content, list | tuple):
-        standard["content"] = [standard_part(part, subject) for part in content]
-    elif not isinstance(content, str | None):
-        raise MonetError(f"{subject} needs a content that is text or a list of parts.")
-    attached = [media_part(kind, each) for key, kind in MESSAGE_KEYS.items() for each in listed(message.get(key))]
-    place_media([standard], attached, standard)
-    return standard
-
-
-def _parts(messages: Sequence[Message]) -> Iterator[Message]:
-    for message in messages:
-        if isinstance(message.get("content"), list):
-            yield from message["content"]
-
-
-def _as_parts(content: str | list[Message] | None) -> list[Message]:
-    return [{"type": "text", "text": content}] if isinstance(content, str) else content or []
-
-
-def _placeholders(messages: Sequence[Message], kind: str) -> list[Message]:
-    return [part for part in _parts(messages) if part["type"] == kind and kind not in part]
-
-
-def _placeholders_from_tags(messages: Sequence[Message], kind: str, expected: int) -> list[Message]:
-    """Turn each tag in the messages' text into a placeholder. A system prompt may speak of tags."""
-    dialogue = [message for message in messages if message.get("role") not in ("system", "developer")]
-    texts = [part.get("text", "") for message in dialogue for part in _as_parts(message.get("content"))]
-    found = sum(1 for text in texts for _ in TAGS[kind].finditer(text))
-    if not found:
-        return []
-    if found != expected:
-        raise MonetError(_mismatch(kind, found, expected))
-    for message in dialogue:
-        message["content"] = [each for part in _as_parts(message.get("content")) for each in _split(part, kind)]
-    return _placeholders(messages, kind)
-
-
-def _split(part: Message, kind: str) -> Iterator[Message]:
-    if "text" not in part:
-        yield part
-        return
-    for index, text in enumerate(TAGS[kind].split(part["text"])):
-        if index:
-            yield {"type": kind}
-        if text:
-            yield {"type": "text", "text": text}
-
-
-def _mismatch(kind: str, places: int, given: int) -> str:
-    return f"The messages mark {places} places for {kind}s, as with <{kind}>, and {given} are given. Give one for each."
-
-
-def standard_part(part: object, subject: str) -> dict[str, Any]:
-    """A part of a kind with no source is a placeholder, as in TRL's data sets."""
-    if isinstance(part, str):
-        return {"type": "text", "text": part}
-    # A data set's parts all have the same keys, with None for those that do not apply.
-    given = {key: value for key, value in part.items() if value is not None} if isinstance(part, Mapping) else {}
-    kind = _kind_of(given)
-    if kind is None:
-        text = given.get("text", given.get("refusal"))
-        part_type = given.get("type", "text")
-        if not isinstance(text, str) or not isinstance(part_type, str) or MEDIA_WORDS.search(part_type):
-            raise MonetError(f"{subject} has a part that holds no text, image, file or video: {reprlib.repr(part)}")
-        refuse_unread_media(given, subject)
-        return {"type": "text", "text": text}
-    if not _is_empty(given.get("text")):
-        raise MonetError(f"{subject} has a part with both a text and its {kind}. Give each a part of its own.")
-    if given.keys() <= {"type", "index", "text", *OPTIONS}:
-        return {"type": kind} | _options(given)
-    return media_part(kind, given)
-
-
 def media_part(kind: str, source: object) -> dict[str, Any]:
+    """The standard part for a source, taken out of any objects that wrap it."""
     options: dict[str, Any] = {}
     for _ in range(MAX_WRAPPERS):
         if isinstance(source, Mapping):
@@ -186,7 +97,55 @@ def media_part(kind: str, source: object) -> dict[str, Any]:
     return {"type": kind, kind: _with_scheme(source)} | options
 
 
-def refuse_unread_media(fields: Mapping[Any, Any], subject: str) -> None:
+def has_media(prompt: Any) -> bool:
+    """`prompt` is text, or standard messages."""
+    return not isinstance(prompt, str) and any(part["type"] in KINDS for part in _parts(prompt))
+
+
+def listed(given: object) -> Sequence[Any]:
+    """One value, several or None, as a sequence."""
+    if isinstance(given, list | tuple):
+        return given
+    return [] if given is None else [given]
+
+
+def _standard_message(message: object, subject: str) -> Message:
+    if not isinstance(message, Mapping):
+        raise MonetError(f"{subject} must be an object with a role and a content, not {reprlib.repr(message)}.")
+    standard = {key: value for key, value in message.items() if key not in MESSAGE_KEYS}
+    _refuse_unread_media(standard, subject)
+    content = message.get("content")
+    if isinstance(content, list | tuple):
+        standard["content"] = [_standard_part(part, subject) for part in content]
+    elif not isinstance(content, str | None):
+        raise MonetError(f"{subject} needs a content that is text or a list of parts.")
+    attached = [media_part(kind, each) for key, kind in MESSAGE_KEYS.items() for each in listed(message.get(key))]
+    place_media([standard], attached, standard)
+    return standard
+
+
+def _standard_part(part: object, subject: str) -> dict[str, Any]:
+    """A part of a kind with no source is a placeholder, as in TRL's data sets."""
+    if isinstance(part, str):
+        return {"type": "text", "text": part}
+    # A data set's parts all have the same keys, with None for those that do not apply.
+    given = {key: value for key, value in part.items() if value is not None} if isinstance(part, Mapping) else {}
+    kind = _kind_of(given)
+    if kind is None:
+        text = given.get("text", given.get("refusal"))
+        part_type = given.get("type", "text")
+        if not isinstance(text, str) or not isinstance(part_type, str) or MEDIA_WORDS.search(part_type):
+            raise MonetError(f"{subject} has a part that holds no text, image, file or video: {reprlib.repr(part)}")
+        _refuse_unread_media(given, subject)
+        return {"type": "text", "text": text}
+    if not _is_empty(given.get("text")):
+        raise MonetError(f"{subject} has a part with both a text and its {kind}. Give each a part of its own.")
+    if given.keys() <= {"type", "index", "text", *OPTIONS}:
+        return {"type": kind} | _options(given)
+    return media_part(kind, given)
+
+
+def _refuse_unread_media(fields: Mapping[Any, Any], subject: str) -> None:
     for key, value in fields.items():
         could_be_media = not _is_empty(value) and not isinstance(value, int | float)
         if could_be_media and isinstance(key, str) and MEDIA_WORDS.search(key[:100]):
@@ -241,3 +200,46 @@ def _data_url(base64: str) -> str:
 
 def _is_empty(value: object) -> bool:
     return value is None or (isinstance(value, str | list | tuple | Mapping) and not value)
+
+
+def _parts(messages: Sequence[Message]) -> Iterator[Message]:
+    for message in messages:
+        if isinstance(message.get("content"), list):
+            yield from message["content"]
+
+
+def _as_parts(content: str | list[Message] | None) -> list[Message]:
+    return [{"type": "text", "text": content}] if isinstance(content, str) else content or []
+
+
+def _placeholders(messages: Sequence[Message], kind: str) -> list[Message]:
+    return [part for part in _parts(messages) if part["type"] == kind and kind not in part]
+
+
+def _placeholders_from_tags(messages: Sequence[Message], kind: str, expected: int) -> list[Message]:
+    """Turn each tag in the messages' text into a placeholder. A system prompt may speak of tags."""
+    dialogue = [message for message in messages if message.get("role") not in ("system", "developer")]
+    texts = [part.get("text", "") for message in dialogue for part in _as_parts(message.get("content"))]
+    found = sum(1 for text in texts for _ in TAGS[kind].finditer(text))
+    if not found:
+        return []
+    if found != expected:
+        raise MonetError(_mismatch(kind, found, expected))
+    for message in dialogue:
+        message["content"] = [each for part in _as_parts(message.get("content")) for each in _split(part, kind)]
+    return _placeholders(messages, kind)
+
+
+def _split(part: Message, kind: str) -> Iterator[Message]:
+    if "text" not in part:
+        yield part
+        return
+    for index, text in enumerate(TAGS[kind].split(part["text"])):
+        if index:
+            yield {"type": kind}
+        if text:
+            yield {"type": "text", "text": text}
+
+
+def _mismatch(kind: str, places: int, given: int) -> str:
+    return f"The messages mark {places} places for {kind}s, as with <{kind}>, and {given} are given. Give one for each."

@@ -30,6 +30,99 @@ MAX_IMAGE_PIXELS = 1_500_000_000  # 120 photos of 12 megapixels
 MAX_VIDEO_PIXELS = 8_000_000_000  # 960 frames of 4K
 
 
+class VisualToken(NamedTuple):
+    """One token of an image or a clip."""
+
+    key: bytes
+    number: int
+
+
+# A token id, a visual token, or the float32 bytes of a latent.
+# Equal entries mean equal inputs, so reuse is keyed on them.
+CacheKey = int | VisualToken | bytes
+
+
+@dataclass
+class DecoderInput:
+    entries: list[CacheKey] = field(default_factory=list)
+    positions: list[Sequence[int]] = field(default_factory=list)  # time, row, column
+    visuals: list[Visual] = field(default_factory=list)
+    next_position: int = 0
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def append(self, item: int | Floats) -> None:
+        self.entries.append(item if isinstance(item, int) else item.tobytes())
+        self.positions.append((self.next_position,) * 3)
+        self.next_position += 1
+
+    def prefix(self, length: int) -> "DecoderInput":
+        """A copy, without the entries that were appended past `length`."""
+        copy = DecoderInput(self.entries.copy(), self.positions.copy(), self.visuals, self.next_position)
+        copy.drop_last(len(self) - length)
+        return copy
+
+    def drop_last(self, count: int) -> None:
+        """Undo the last `count` calls of `append`."""
+        del self.entries[len(self) - count :], self.positions[len(self.positions) - count :]
+        self.next_position -= count
+
+    def append_span(self, visual: Visual, rows: range, processor: Processor) -> None:
+        positions = processor.positions(visual.layout, rows) + self.next_position
+        if rows.start == 0:
+            self.visuals.append(visual)
+        self.entries += [VisualToken(visual.key, number) for number in rows]
+        self.positions += positions.tolist()
+        self.next_position = int(positions.max()) + 1
+
+
+def build_input(
+    turns: Sequence[Turn],
+    template: ChatTemplate,
+    manifest: Manifest,
+    processor: Processor,
+    options: Options,
+    capacity: int,
+    cancel: Event | None = None,
+) -> DecoderInput:
+    """Refuses a prompt of `capacity` tokens or more before it decodes any picture."""
+    advice = f"and the model takes {capacity}, the reply included. Shorten it, or lower --max-pixels."
+    characters = sum(len(part) for turn in turns for part in turn.parts if isinstance(part, str))
+    if characters > capacity * MAX_CHARACTERS_PER_TOKEN:
+        raise MonetError(f"The prompt has {characters} characters, about {characters // 4} tokens, {advice}")
+    items = _plan_prompt(turns, template, manifest, processor, options, cancel)
+    length = _count_positions(_expand_media(items, template, processor))
+    planned = [item for item in items if isinstance(item, Planned)]
+    if length >= capacity:
+        if (pages := sum(each.is_page for each in planned)) > 1:
+            advice += f" Choose some of its {pages} pages with --pages, or use `monet-ov extract --per-page`."
+        raise MonetError(f"The prompt has {length} tokens, {advice}")
+    _check_source_pixels(planned)
+    loaded: list[Item] = []
+    for item in items:
+        raise_if_cancelled(cancel)
+        loaded.append(item.load() if isinstance(item, Planned) else item)
+    result = DecoderInput()
+    for expanded in _expand_media(loaded, template, processor):
+        if isinstance(expanded, VisualSpan):
+            assert isinstance(expanded.medium, Visual)
+            result.append_span(expanded.medium, expanded.rows, processor)
+        else:
+            result.append(expanded)
+    if result.next_position >= manifest.context_length:
+        raise MonetError(f"The video's times reach position {result.next_position}, {advice}")
+    return result
+
+
+def count_tokens(
+    turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, processor: Processor, options: Options
+) -> int:
+    """Decodes no picture, and counts a prompt that is too long too."""
+    items = _plan_prompt(turns, template, manifest, processor, options)
+    return _count_positions(_expand_media(items, template, processor))
+
+
 @dataclass(frozen=True)
 class VisualSpan:
     medium: Planned | Visual
@@ -40,52 +133,7 @@ Item = int | Floats | Planned | Visual
 Expanded = int | Floats | VisualSpan
 
 
-def expand_media(items: Sequence[Item], template: ChatTemplate, processor: Processor) -> list[Expanded]:
-    added = {token.content: index for index, token in template.tokenizer.get_added_tokens_decoder().items()}
-    expanded: list[Expanded] = []
-    for item in _without_video_markers(items, processor, added):
-        if not isinstance(item, Planned | Visual):
-            expanded.append(item)
-            continue
-        for is_text, pieces in groupby(
-            processor.expand(item.layout), lambda it: isinstance(it, str) and it not in added
-        ):
-            if is_text:
-                # transformers tokenizes this together with the text before it.
-                before = template.tokenizer.decode(_pop_text(expanded, set(added.values())))
-                expanded += template.encode(before + "".join(map(str, pieces)))
-            else:
-                expanded += [added[piece] if isinstance(piece, str) else VisualSpan(item, piece) for piece in pieces]
-    return expanded
-
-
-def count_positions(expanded: Sequence[Expanded]) -> int:
-    return sum(len(item.rows) if isinstance(item, VisualSpan) else 1 for item in expanded)
-
-
-def _pop_text(expanded: list[Expanded], added_ids: set[int]) -> list[int]:
-    """Take the ordinary tokens off the end."""
-    text = []
-    while expanded and isinstance(last := expanded[-1], int) and last not in added_ids:
-        text.append(last)
-        expanded.pop()
-    return text[::-1]
-
-
-def _without_video_markers(items: Sequence[Item], processor: Processor, added: dict[str, int]) -> Sequence[Item]:
-    if processor.video_markers is None:
-        return items
-    markers = [added[marker] for marker in processor.video_markers]
-    dropped = set()
-    for index, item in enumerate(items):
-        if isinstance(item, Planned | Visual) and item.layout.kind == "video":
-            neighbours = [*items[index - 1 : index], *items[index + 1 : index + 2]]
-            if [each for each in neighbours if isinstance(each, int)] == markers:
-                dropped |= {index - 1, index + 1}
-    return [item for index, item in enumerate(items) if index not in dropped]
-
-
-def plan_prompt(
+def _plan_prompt(
     turns: Sequence[Turn],
     template: ChatTemplate,
     manifest: Manifest,
@@ -151,99 +199,6 @@ def _options_for(media: Media, options: Options) -> Options:
     return resolve_options(own, {name: getattr(options, name) for name in INHERITED_OPTIONS}) if own else options
 
 
-class VisualToken(NamedTuple):
-    """One token of an image or a clip."""
-
-    key: bytes
-    number: int
-
-
-# A token id, a visual token, or the float32 bytes of a latent.
-# Equal entries mean equal inputs, so reuse is keyed on them.
-CacheKey = int | VisualToken | bytes
-
-
-@dataclass
-class DecoderInput:
-    entries: list[CacheKey] = field(default_factory=list)
-    positions: list[Sequence[int]] = field(default_factory=list)  # time, row, column
-    visuals: list[Visual] = field(default_factory=list)
-    next_position: int = 0
-
-    def __len__(self) -> int:
-        return len(self.entries)
-
-    def append(self, item: int | Floats) -> None:
-        self.entries.append(item if isinstance(item, int) else item.tobytes())
-        self.positions.append((self.next_position,) * 3)
-        self.next_position += 1
-
-    def prefix(self, length: int) -> "DecoderInput":
-        """A copy, without the entries that were appended past `length`."""
-        copy = DecoderInput(self.entries.copy(), self.positions.copy(), self.visuals, self.next_position)
-        copy.drop_last(len(self) - length)
-        return copy
-
-    def drop_last(self, count: int) -> None:
-        """Undo the last `count` calls of `append`."""
-        del self.entries[len(self) - count :], self.positions[len(self.positions) - count :]
-        self.next_position -= count
-
-    def append_span(self, visual: Visual, rows: range, processor: Processor) -> None:
-        positions = processor.positions(visual.layout, rows) + self.next_position
-        if rows.start == 0:
-            self.visuals.append(visual)
-        self.entries += [VisualToken(visual.key, number) for number in rows]
-        self.positions += positions.tolist()
-        self.next_position = int(positions.max()) + 1
-
-
-def build_input(
-    turns: Sequence[Turn],
-    template: ChatTemplate,
-    manifest: Manifest,
-    processor: Processor,
-    options: Options,
-    capacity: int,
-    cancel: Event | None = None,
-) -> DecoderInput:
-    """Refuses a prompt of `capacity` tokens or more before it decodes any picture."""
-    advice = f"and the model takes {capacity}, the reply included. Shorten it, or lower --max-pixels."
-    characters = sum(len(part) for turn in turns for part in turn.parts if isinstance(part, str))
-    if characters > capacity * MAX_CHARACTERS_PER_TOKEN:
-        raise MonetError(f"The prompt has {characters} characters, about {characters // 4} tokens, {advice}")
-    items = plan_prompt(turns, template, manifest, processor, options, cancel)
-    length = count_positions(expand_media(items, template, processor))
-    planned = [item for item in items if isinstance(item, Planned)]
-    if length >= capacity:
-        if (pages := sum(each.is_page for each in planned)) > 1:
-            advice += f" Choose some of its {pages} pages with --pages, or use `monet-ov extract --per-page`."
-        raise MonetError(f"The prompt has {length} tokens, {advice}")
-    _check_source_pixels(planned)
-    loaded: list[Item] = []
-    for item in items:
-        raise_if_cancelled(cancel)
-        loaded.append(item.load() if isinstance(item, Planned) else item)
-    result = DecoderInput()
-    for expanded in expand_media(loaded, template, processor):
-        if isinstance(expanded, VisualSpan):
-            assert isinstance(expanded.medium, Visual)
-            result.append_span(expanded.medium, expanded.rows, processor)
-        else:
-            result.append(expanded)
-    if result.next_position >= manifest.context_length:
-        raise MonetError(f"The video's times reach position {result.next_position}, {advice}")
-    return result
-
-
-def count_tokens(
-    turns: Sequence[Turn], template: ChatTemplate, manifest: Manifest, processor: Processor, options: Options
-) -> int:
-    """Decodes no picture, and counts a prompt that is too long too."""
-    items = plan_prompt(turns, template, manifest, processor, options)
-    return count_positions(expand_media(items, template, processor))
-
-
 def _check_source_pixels(planned: Sequence[Planned]) -> None:
     for what, pixels, limit in [
         ("images", sum(each.image_pixels for each in planned), MAX_IMAGE_PIXELS),
@@ -254,3 +209,49 @@ def _check_source_pixels(planned: Sequence[Planned]) -> None:
                 f"The prompt's {what} have {pixels // 10**6} megapixels before they are resized, and the limit for "
                 f"one request is {limit // 10**6}. Send fewer or smaller ones."
             )
+
+
+def _expand_media(items: Sequence[Item], template: ChatTemplate, processor: Processor) -> list[Expanded]:
+    """Replace each image and clip by its spans of features, and the text that the model expects around them."""
+    added = {token.content: index for index, token in template.tokenizer.get_added_tokens_decoder().items()}
+    expanded: list[Expanded] = []
+    for item in _without_video_markers(items, processor, added):
+        if not isinstance(item, Planned | Visual):
+            expanded.append(item)
+            continue
+        for is_text, pieces in groupby(
+            processor.expand(item.layout), lambda it: isinstance(it, str) and it not in added
+        ):
+            if is_text:
+                # transformers tokenizes this together with the text before it.
+                before = template.tokenizer.decode(_pop_text(expanded, set(added.values())))
+                expanded += template.encode(before + "".join(map(str, pieces)))
+            else:
+                expanded += [added[piece] if isinstance(piece, str) else VisualSpan(item, piece) for piece in pieces]
+    return expanded
+
+
+def _count_positions(expanded: Sequence[Expanded]) -> int:
+    return sum(len(item.rows) if isinstance(item, VisualSpan) else 1 for item in expanded)
+
+
+def _pop_text(expanded: list[Expanded], added_ids: set[int]) -> list[int]:
+    """Take the ordinary tokens off the end."""
+    text = []
+    while expanded and isinstance(last := expanded[-1], int) and last not in added_ids:
+        text.append(last)
+        expanded.pop()
+    return text[::-1]
+
+
+def _without_video_markers(items: Sequence[Item], processor: Processor, added: dict[str, int]) -> Sequence[Item]:
+    if processor.video_markers is None:
+        return items
+    markers = [added[marker] for marker in processor.video_markers]
+    dropped = set()
+    for index, item in enumerate(items):
+        if isinstance(item, Planned | Visual) and item.layout.kind == "video":
+            neighbours = [*items[index - 1 : index], *items[index + 1 : index + 2]]
+            if [each for each in neighbours if isinstance(each, int)] == markers:
+                dropped |= {index - 1, index + 1}
+    return [item for index, item in enumerate(items) if index not in dropped]

@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import wraps
 from typing import Any, NoReturn
 
-from jinja2 import Template, TemplateError, nodes
+from jinja2 import TemplateError, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from jinja2.runtime import Context
@@ -22,6 +22,53 @@ MAX_OWN_CHARACTERS = 100_000  # on top of what the messages explain
 MAX_GROWTH = 8  # of the messages' text, by escapes, role marks and macros that pass it on
 MAX_INTEGER_BITS = 4096
 FIELD_WIDTH = re.compile(r"[%:][-+ #.<>^]*([0-9]{1,18})")
+
+# Of the render that this thread is doing. Jinja hands a filter no state of ours.
+_budget: "ContextVar[_Budget]" = ContextVar("budget")
+
+
+class SandboxedTemplate:
+    def __init__(self, source: str) -> None:
+        environment = _Environment(
+            trim_blocks=True, lstrip_blocks=True, optimized=False, extensions=[_Generation, "jinja2.ext.loopcontrols"]
+        )
+        environment.filters["tojson"] = _tojson
+        environment.globals |= {"raise_exception": _raise_exception, "strftime_now": _strftime_now}
+        filters = environment.filters
+        filters |= {check.__name__: check for check in (_check_argument, _check_result, _check_output, _check_each)}
+        filters |= {name: _checking(name, filters[name]) for name in ("replace", "join", "indent", "format")}
+        checked = _AddChecks().visit(environment.parse(source))
+        self._template = environment.from_string(checked.set_environment(environment))
+
+    def render(self, variables: Mapping[str, Any]) -> str:
+        characters = MAX_OWN_CHARACTERS + MAX_GROWTH * len(repr(variables))
+        _budget.set(_Budget(time.thread_time() + MAX_CPU_SECONDS, characters))
+        return self._template.render(variables)
+
+
+class _Generation(Extension):
+    """`{% generation %}` marks the assistant's text for training, and changes nothing in the prompt."""
+
+    tags = {"generation"}  # noqa: RUF012
+
+    def parse(self, parser: Parser) -> nodes.Node:
+        line = next(parser.stream).lineno
+        return nodes.Scope(parser.parse_statements(("name:endgeneration",), drop_needle=True), lineno=line)
+
+
+def _tojson(
+    value: object, ensure_ascii: bool = False, indent: Any = None, separators: Any = None, sort_keys: bool = False
+) -> str:
+    """Jinja's own filter sorts keys and escapes HTML, which is not what models were trained on."""
+    return json.dumps(value, ensure_ascii=ensure_ascii, indent=indent, separators=separators, sort_keys=sort_keys)
+
+
+def _raise_exception(message: str) -> NoReturn:
+    raise TemplateError(message)
+
+
+def _strftime_now(pattern: str) -> str:
+    return datetime.now().strftime(pattern)
 
 
 @dataclass
@@ -37,17 +84,8 @@ class _Budget:
             raise TemplateError(f"it runs for more than {MAX_CPU_SECONDS} seconds")
 
 
-_budget: ContextVar[_Budget] = ContextVar("budget")
-
-
-class LimitedEnvironment(ImmutableSandboxedEnvironment):
+class _Environment(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
-
-    def compile_limited(self, source: str) -> Template:
-        checks = (_check_argument, _check_result, _check_output, _check_each)
-        self.filters |= {check.__name__: check for check in checks}
-        self.filters |= {name: _checking(name, self.filters[name]) for name in ("replace", "join", "indent", "format")}
-        return self.from_string(_AddChecks().visit(self.parse(source)).set_environment(self))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         _check_ahead(operator, [left, right])
@@ -58,15 +96,6 @@ class LimitedEnvironment(ImmutableSandboxedEnvironment):
         if isinstance(getattr(method, "__self__", None), str):
             _check_ahead(method.__name__, [method.__self__, *arguments])
         return super().call(context, function, *arguments, **keywords)
-
-
-def render_limited(template: Template, variables: Mapping[str, Any]) -> str:
-    characters = MAX_OWN_CHARACTERS + MAX_GROWTH * len(repr(variables))
-    previous = _budget.set(_Budget(time.thread_time() + MAX_CPU_SECONDS, characters))
-    try:
-        return template.render(variables)
-    finally:
-        _budget.reset(previous)
 
 
 def _check_ahead(operation: str, operands: Sequence[object]) -> None:
@@ -151,41 +180,3 @@ def _check_each(values: Iterable[object]) -> Iterator[object]:
     for value in values:
         _budget.get().check()
         yield value
-
-
-class SandboxedTemplate:
-    def __init__(self, source: str) -> None:
-        environment = LimitedEnvironment(
-            trim_blocks=True, lstrip_blocks=True, optimized=False, extensions=[_Generation, "jinja2.ext.loopcontrols"]
-        )
-        environment.filters["tojson"] = _tojson
-        environment.globals |= {"raise_exception": _raise_exception, "strftime_now": _strftime_now}
-        self._template = environment.compile_limited(source)
-
-    def render(self, variables: Mapping[str, Any]) -> str:
-        return render_limited(self._template, variables)
-
-
-class _Generation(Extension):
-    """`{% generation %}` marks the assistant's text for training, and changes nothing in the prompt."""
-
-    tags = {"generation"}  # noqa: RUF012
-
-    def parse(self, parser: Parser) -> nodes.Node:
-        line = next(parser.stream).lineno
-        return nodes.Scope(parser.parse_statements(("name:endgeneration",), drop_needle=True), lineno=line)
-
-
-def _tojson(
-    value: object, ensure_ascii: bool = False, indent: Any = None, separators: Any = None, sort_keys: bool = False
-) -> str:
-    """Jinja's own filter sorts keys and escapes HTML, which is not what models were trained on."""
-    return json.dumps(value, ensure_ascii=ensure_ascii, indent=indent, separators=separators, sort_keys=sort_keys)
-
-
-def _raise_exception(message: str) -> NoReturn:
-    raise TemplateError(message)
-
-
-def _strftime_now(pattern: str) -> str:
-    return datetime.now().strftime(pattern)

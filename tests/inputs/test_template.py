@@ -219,7 +219,6 @@ RUNAWAYS = [
 CAPPED = """
 import resource, sys, jinja2, psutil
 from monet_ov.inputs import sandbox
-from monet_ov.inputs import sandbox
 resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + 200_000_000,) * 2)
 sandbox.MAX_CPU_SECONDS = 0.2
 for source in sys.argv[1:]:

@@ -101,9 +101,7 @@ def test_no_frame_is_decoded_twice(monet, tmp_path, monkeypatch, key_frame_every
     settings = {"g": str(key_frame_every), "sc_threshold": "0", "preset": "ultrafast", "qp": "0"}
     path = write_clip(tmp_path / "clip.mp4", 2000, 50, (56, 56), "libx264", **settings)
     decoded = []
-    monkeypatch.setattr(
-        "monet_ov.inputs.video.raise_if_cancelled", decoded.append
-    )  # It is called for each decoded frame.
+    monkeypatch.setattr("monet_ov.inputs.video.raise_if_cancelled", decoded.append)  # called for each decoded frame
     visual = loaded(monet, path, fps=0.25)
     np.testing.assert_allclose([it[-1, -1, 0] for it in visual.frames], np.linspace(0, 1999, 10).round() % 250, atol=2)
     assert 10 <= len(decoded) <= most_decoded
