@@ -29,8 +29,9 @@ class Transcript:
     ) -> None:
         self._tokenizer = template.tokenizer
         self._tokens = tokens
+        self._left_out = frozenset() if options.keep_special_tokens else template.framing_tokens
         self._stop_texts = options.stop_texts
-        self._decoder = DecodeStream(skip_special_tokens=not options.keep_special_tokens)
+        self._decoder = DecodeStream(skip_special_tokens=False)
         self._calls = ToolCallReader(self._tokenizer, options.json_schema is not None) if options.tools else None
         self._began_thinking = is_thinking
         # Programs parse the text of a constrained reply, so its thought is left out.
@@ -55,7 +56,7 @@ class Transcript:
             return self._add_mark()
         has_text = step.latent is None and not closes_span and step.finish_reason != "stop"
         if has_text and not (self._hidden and self._hidden.takes(step.token)):
-            decoded = self._decoder.step(self._tokenizer, step.token) or ""
+            decoded = "" if step.token in self._left_out else self._decoder.step(self._tokenizer, step.token) or ""
             self.spelled.append((decoded, step))
             self.text += self._calls.add(step.token, decoded) if self._calls else decoded
         if self._calls and step.finish_reason:

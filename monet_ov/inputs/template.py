@@ -1,6 +1,7 @@
 """Renders turns through the checkpoint's chat template, so that users' text stays text and none is lost."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from tokenizers import Tokenizer
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.chat_format import MARK, OPEN, ChatFormat, Escaper, Message, mark, unescape
+from monet_ov.inputs.control_tokens import framing_tokens
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
@@ -25,12 +27,19 @@ class ChatTemplate:
         with reported_as(f"Cannot read the tokenizer in {folder}", Exception):
             self.tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         with reported_as("Cannot read the model's chat template", Exception):
-            self._format = ChatFormat((folder / CHAT_TEMPLATE).read_text("utf-8"), tokens.named)
+            self._source = (folder / CHAT_TEMPLATE).read_text("utf-8")
+            self._format = ChatFormat(self._source, tokens.named)
+        self._tokens = tokens
         self.tokenizer.encode_special_tokens = True  # That is, as the characters that spell them.
         added = self.tokenizer.get_added_tokens_decoder().items()
         self._media_ids = {tokens.image, tokens.video}
         self._control = {token.content: index for index, token in added if token.special or index in self._media_ids}
         self._escaper = Escaper(self._control)
+
+    @cached_property
+    def framing_tokens(self) -> frozenset[int]:
+        """The control tokens that a reply's text leaves out."""
+        return framing_tokens(self._control, self._tokens, self._source)
 
     def check(self) -> None:
         """Refuse a template that cannot render a text, or an image with a text."""
