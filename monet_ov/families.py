@@ -20,7 +20,6 @@ class Family:
     )
     image_token: str = "<|image_pad|>"
     video_token: str | None = "<|video_pad|>"
-    stop_token: str = "<|im_end|>"
     grid_positions: bool = True  # image tokens are placed by (time, row, column), not counted like text
     coordinate_range: int | None = None  # coordinates run from 0 to this; None: pixels as resized
     acts: bool = False  # replies hold pyautogui code
@@ -33,7 +32,6 @@ IDEFICS3 = Family(
     weight_prefixes=(),
     image_token="<image>",
     video_token=None,
-    stop_token="<end_of_utterance>",
     grid_positions=False,
 )
 

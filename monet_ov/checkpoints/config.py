@@ -92,7 +92,7 @@ def read_architecture(files: Files) -> Architecture:
         rope=rope,
         rope_theta=rope.get("rope_theta") or text.get("rope_theta"),
         tied=bool(config.get("tie_word_embeddings") or text.get("tie_word_embeddings")),
-        stop_ids=text.get("eos_token_id"),
+        stop_ids=text.get("eos_token_id") or config.get("eos_token_id"),
     )
 
 
@@ -120,6 +120,8 @@ def _check_decoder(name: str, text: dict[str, Any]) -> None:
             f"{name} is already quantized ({quantization.get('quant_method', 'bitsandbytes')}). Export the "
             "unquantized checkpoint that it was made from; --weight-format int4 gives about the same size."
         )
+    if text.get("sliding_window", True) is None:  # With no size, there is no window.
+        text = text | {"use_sliding_window": False}
     refuse_unimplemented(name, text, UNIMPLEMENTED_TEXT)
     for layer_type in text.get("layer_types") or []:
         refuse_unimplemented(name, {"layer_types": layer_type}, {"layer_types": "full_attention"})

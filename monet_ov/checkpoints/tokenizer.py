@@ -30,7 +30,7 @@ def read_tokenizer(files: Files) -> Any:
             tokenizer = _byte_level(models.BPE.from_file(str(vocab), str(merges)), QWEN_SPLIT)
         else:
             raise MonetError("it has no tokenizer.json, tiktoken.model, or vocab.json with merges.txt")
-        _add_tokens(tokenizer, files)
+        _add_tokens(tokenizer, files, is_whole=bool(whole))
     tokenizer.no_truncation()
     tokenizer.no_padding()
     return tokenizer
@@ -52,8 +52,11 @@ def _stored_template(files: Files) -> str | None:
     template = (
         files.json("chat_template.json").get("chat_template")
         or files.text("chat_template.jinja")
+        or files.json("processor_config.json").get("chat_template")
         or files.json("tokenizer_config.json").get("chat_template")
     )
+    if isinstance(template, list):  # Several, by name.
+        template = next((each.get("template") for each in template if each.get("name") == "default"), None)
     return template if isinstance(template, str) else None
 
 
@@ -97,10 +100,14 @@ def _tokenizer_class(files: Files) -> tuple[str, str | None]:
     return "tokenization_opencua", None
 
 
-def _add_tokens(tokenizer: Any, files: Files) -> None:
+def _add_tokens(tokenizer: Any, files: Files, is_whole: bool) -> None:
+    """Add those that other files list. Where they contradict a whole tokenizer.json they are stale, and it wins."""
     described = files.json("tokenizer_config.json").get("added_tokens_decoder", {})
     added = {index: {"content": text} for text, index in files.json("added_tokens.json").items()}
     added |= {int(index): token for index, token in described.items()}
+    if is_whole:
+        added = {index: token for index, token in added.items() if tokenizer.token_to_id(token["content"]) is None}
+        added = {index: token for index, token in added.items() if tokenizer.id_to_token(index) is None}
     # Ids are handed out in order, so the gaps between the listed ones are filled.
     for index in range(tokenizer.get_vocab_size(), max(added, default=-1) + 1):
         token = added.get(index, {"content": f"<|unused_{index}|>"})

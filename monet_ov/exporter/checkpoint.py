@@ -13,9 +13,11 @@ from monet_ov.checkpoints.tokenizer import own_template_files
 from monet_ov.errors import MonetError
 from monet_ov.manifest import Source
 from monet_ov.models.model_exporter import HEAD, exporter_class
+from monet_ov.notices import notice
 
 ALL_ROWS = slice(None)
 HEAD_ROWS_AT_ONCE = 16384
+BUFFERS = (".inv_freq", ".position_ids")  # Old releases of transformers saved them.
 
 
 class Checkpoint:
@@ -33,12 +35,14 @@ class Checkpoint:
         )
         self._adapter = read_adapter(adapter_files, self._rename) if adapter_files else Adapter()
         stored = self.files.tensors("model.safetensors", "pytorch_model.bin")
-        self._stored_names = {self._rename(name): name for name in stored if not name.endswith(".inv_freq")}
+        stored = {name: tensor for name, tensor in stored.items() if not name.endswith(BUFFERS)}
+        self._stored_names = {self._rename(name): name for name in stored}
         self._tensors = {name: stored[stored_name] for name, stored_name in self._stored_names.items()}
         if self.architecture.tied and self.embeddings_name in self._tensors:
             self._tensors.setdefault(HEAD, self._tensors[self.embeddings_name])
         self._build_skeleton()
-        self._check_tensors(len(stored) - sum(name.endswith(".inv_freq") for name in stored))
+        self._check_tensors(len(stored))
+        self._drop_surplus()
         self._take_adapter()
         self.tokenizer_files = self.template_files = self.image_files = self.files
         if adapter_files:
@@ -93,7 +97,7 @@ class Checkpoint:
         if missing := shapes.keys() - self._tensors.keys():
             spellings = (self._stored_spelling(name) for name in missing)
             raise MonetError(f"{self.files.name} lacks the tensor {listed(spellings)}. {fix}")
-        if surplus := self._tensors.keys() - shapes.keys():
+        if surplus := set(filter(self._is_in_a_layer, self._tensors.keys() - shapes.keys())):
             names = listed(self._stored_names[name] for name in surplus)
             raise MonetError(f"{self.files.name} has the surplus tensor {names}. {fix}")
         for name, shape in shapes.items():
@@ -103,6 +107,20 @@ class Checkpoint:
                     f"The tensor {self._stored_names.get(name, name)} is {tensor.dtype} of shape "
                     f"{list(tensor.shape)}, where config.json calls for floats of shape {list(shape)}. {fix}"
                 )
+
+    def _is_in_a_layer(self, name: str) -> bool:
+        """Whether a tensor belongs to a module that is computed, as a further layer or a bias does."""
+        parents = {"", "model", self.model.decoder_path}
+        modules = dict(self.skeleton.named_modules()).keys() - parents
+        return name.rpartition(".")[0] == self.model.decoder_path or name.startswith(tuple(f"{it}." for it in modules))
+
+    def _drop_surplus(self) -> None:
+        """Modules of their own, such as a draft head or one that only training used, take no part in a reply."""
+        shapes = self._shapes()
+        if surplus := self._tensors.keys() - shapes.keys():
+            names = listed(self._stored_names[name] for name in surplus)
+            notice(f"Leaving out the tensor {names} of {self.files.name}, as transformers does.")
+            self._tensors = {name: self._tensors[name] for name in shapes}
 
     def _stored_spelling(self, name: str) -> str:
         """What this checkpoint would call a tensor that it lacks."""

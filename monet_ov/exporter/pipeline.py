@@ -7,10 +7,9 @@ from typing import Any, Literal, get_args
 import numpy as np
 import openvino as ov
 from safetensors.numpy import save
-from tokenizers import AddedToken
 from tqdm.auto import tqdm
 
-from monet_ov.checkpoints.tokenizer import named_tokens, read_chat_template, read_tokenizer
+from monet_ov.checkpoints.tokenizer import read_chat_template, read_tokenizer
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint, listed
 from monet_ov.exporter.quantization.calibration import Plan, calibrate
@@ -19,7 +18,7 @@ from monet_ov.exporter.quantization.formats import stored_bytes
 from monet_ov.exporter.quantization.rows import calibration_rows
 from monet_ov.exporter.quantization.simulation import Simulation
 from monet_ov.exporter.staging import check_target, staged
-from monet_ov.families import LATENT_TOKENS
+from monet_ov.exporter.tokens import mark_control_tokens, special_tokens, within_embeddings
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import (
     CHAT_TEMPLATE,
@@ -28,7 +27,6 @@ from monet_ov.manifest import (
     TOKENIZER,
     Manifest,
     Source,
-    SpecialTokens,
     StoredFile,
     WeightFormat,
 )
@@ -81,7 +79,7 @@ def export(
     source = Checkpoint(
         Source(checkpoint=str(checkpoint), subfolder=subfolder, revision=revision, lora=str(lora) if lora else None)
     )
-    tokenizer = read_tokenizer(source.tokenizer_files)
+    tokenizer = within_embeddings(read_tokenizer(source.tokenizer_files), source)
     template = read_chat_template(source.template_files)
     manifest = describe(source, tokenizer, layout, weight_format)
     mark_control_tokens(tokenizer, manifest.tokens)
@@ -163,7 +161,7 @@ def describe(
             context_length=text.max_position_embeddings,
             extra_embeddings=checkpoint.model.extra_embeddings(),
             vision=checkpoint.model.vision_config(checkpoint.image_files).model_dump(),
-            tokens=_special_tokens(checkpoint, tokenizer, generation, text.vocab_size),
+            tokens=special_tokens(checkpoint, tokenizer),
             sampling=sampling_defaults(generation),
         )
 
@@ -175,37 +173,3 @@ def sampling_defaults(generation: dict[str, Any]) -> dict[str, int | float]:
     # Qwen spells greedy as sampling with top_k 1. Kept so, it would make --temperature do nothing.
     greedy = not given.get("do_sample") or sampling["top_k"] == 1 or sampling["temperature"] < 1e-4
     return penalty if greedy else penalty | sampling
-
-
-def mark_control_tokens(tokenizer: Any, tokens: SpecialTokens) -> None:
-    """So that no user's text can spell them."""
-    ids = {tokens.image, tokens.video, *tokens.stop, *(tokens.latent or ())}
-    added = tokenizer.get_added_tokens_decoder()
-    names = [added[index].content for index in sorted(ids & added.keys())]
-    tokenizer.add_special_tokens([AddedToken(name, special=True, normalized=False) for name in names])
-
-
-def _special_tokens(checkpoint: Checkpoint, tokenizer: Any, generation: dict[str, Any], rows: int) -> SpecialTokens:
-    """Find tokens by name: their ids differ between families."""
-    fix = "Check that its tokenizer and its weights belong together."
-    if tokenizer.get_vocab_size() > rows:
-        count = tokenizer.get_vocab_size()
-        raise MonetError(f"{checkpoint.files.name} has {count} tokens, and embed_tokens only {rows} rows. {fix}")
-
-    def find(name: str) -> int:
-        index: int | None = tokenizer.token_to_id(name)
-        if index is None:
-            raise MonetError(f"{checkpoint.files.name} lacks the token {name}. {fix}")
-        return index
-
-    family = checkpoint.architecture.family
-    listed = generation.get("eos_token_id", checkpoint.architecture.stop_ids)
-    stop = [] if listed is None else [listed] if isinstance(listed, int) else listed
-    start, end = LATENT_TOKENS
-    return SpecialTokens(
-        image=find(family.image_token),
-        video=find(family.video_token) if family.video_token else None,
-        stop=tuple(sorted({*stop, find(family.stop_token)})),
-        latent=None if tokenizer.token_to_id(start) is None else (find(start), find(end)),
-        named=named_tokens(checkpoint.tokenizer_files),
-    )

@@ -71,7 +71,21 @@ def settings_as_in_transformers_5(folder):
     (folder / "chat_template.json").unlink()
 
 
+def token_past_the_embeddings(folder):
+    rows = json.loads((folder / "config.json").read_text())["vocab_size"]
+    (folder / "added_tokens.json").write_text(json.dumps({"<left_over>": rows, "<stale>": 5}))
+
+
+def end_token_in_the_template_only(folder):
+    for name in ("config.json", "generation_config.json"):
+        edit_json(folder / name, lambda it: it.pop("eos_token_id"))
+    edit_json(folder / "tokenizer_config.json", lambda it: it.update(eos_token="<|endoftext|>"))
+
+
 LAYOUTS = {
+    "left-over tokens": token_past_the_embeddings,
+    "end token in the template only": end_token_in_the_template_only,
+    "a head for training": lambda it: edit_weights(it, lambda old: old | {"model.sketch.0.weight": torch.ones(2)}),
     "new names": renamed(("visual.", "model.visual."), ("model.", "model.language_model.")),
     "mixed names": renamed(("visual.", "model.visual.")),
     "sharded bin": sharded_bin,
@@ -153,6 +167,7 @@ FAULTS = {
     ),
     rf"{UP} is .* \[255, 128\]": weights(lambda it: it | {UP: it[UP][1:].clone()}),
     "surplus tensor model.extra": weights(lambda it: it | {"model.extra": torch.zeros(1)}),
+    "surplus tensor model.layers.9": weights(lambda it: it | {UP.replace(".1.", ".9."): it[UP].clone()}),
     "up_proj.weight holds NaN": weights(lambda it: it | {UP: it[UP] * torch.nan}),
     r"quantized \(awq\).*int4": configured(quantization_config={"quant_method": "awq"}),
     r"quantized \(gptq\)": configured(text_config={"quantization_config": {"quant_method": "gptq"}}),

@@ -80,7 +80,7 @@ def _write_settings(folder: Path, model: ModelExporter, manifest: Manifest) -> N
     """Write the configs, in the flat form that every transformers release reads, and OpenVINO's tokenizers."""
     from openvino_tokenizers import convert_tokenizer  # On import it patches openvino.Core.
 
-    stop_token = manifest.family.stop_token
+    stop_token = "<|im_end|>"
     template = (folder / CHAT_TEMPLATE).read_bytes().decode()
     stock = model.stock_settings()
     tokenizer = PreTrainedTokenizerFast(

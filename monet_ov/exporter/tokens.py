@@ -1,0 +1,80 @@
+"""Finds, in a checkpoint's own files, the tokens that the engine must know."""
+
+import json
+from typing import Any
+
+from tokenizers import AddedToken, Tokenizer
+
+from monet_ov.checkpoints.tokenizer import named_tokens, read_chat_template
+from monet_ov.errors import MonetError, reported_as
+from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.families import LATENT_TOKENS
+from monet_ov.inputs.chat_format import ChatFormat, mark
+from monet_ov.manifest import SpecialTokens
+
+MISMATCH = "Check that its tokenizer and its weights belong together."
+
+
+def within_embeddings(tokenizer: Any, checkpoint: Checkpoint) -> Any:
+    """The tokenizer without added tokens that have no embedding. They are left-overs, unless prompts need them."""
+    rows = checkpoint.skeleton.lm_head.out_features
+    if (count := tokenizer.get_vocab_size()) <= rows:
+        return tokenizer
+    content = json.loads(tokenizer.to_str())
+    template = read_chat_template(checkpoint.template_files)
+    needed = [token for token in content["added_tokens"] if token["content"] in template]
+    if tokenizer.get_vocab_size(with_added_tokens=False) > rows or any(token["id"] >= rows for token in needed):
+        raise MonetError(f"{checkpoint.files.name} has {count} tokens, and embed_tokens only {rows} rows. {MISMATCH}")
+    content["added_tokens"] = [token for token in content["added_tokens"] if token["id"] < rows]
+    return Tokenizer.from_str(json.dumps(content))
+
+
+def special_tokens(checkpoint: Checkpoint, tokenizer: Any) -> SpecialTokens:
+    """Finds tokens by name: their ids differ between families, and a fine-tune's config may have stale ones."""
+
+    def find(name: str) -> int:
+        index: int | None = tokenizer.token_to_id(name)
+        if index is None:
+            raise MonetError(f"{checkpoint.files.name} lacks the token {name}. {MISMATCH}")
+        return index
+
+    family = checkpoint.architecture.family
+    named = named_tokens(checkpoint.tokenizer_files)
+    start, end = LATENT_TOKENS
+    return SpecialTokens(
+        image=find(named.get("image_token", family.image_token)),
+        video=tokenizer.token_to_id(family.video_token) if family.video_token else None,
+        stop=_stop_tokens(checkpoint, tokenizer, named),
+        latent=None if tokenizer.token_to_id(start) is None else (find(start), find(end)),
+        named=named,
+    )
+
+
+def mark_control_tokens(tokenizer: Any, tokens: SpecialTokens) -> None:
+    """So that no user's text can spell them."""
+    ids = {tokens.image, tokens.video, *tokens.stop, *(tokens.latent or ())}
+    added = tokenizer.get_added_tokens_decoder()
+    names = [added[index].content for index in sorted(ids & added.keys())]
+    tokenizer.add_special_tokens([AddedToken(name, special=True, normalized=False) for name in names])
+
+
+def _stop_tokens(checkpoint: Checkpoint, tokenizer: Any, named: dict[str, str]) -> tuple[int, ...]:
+    """Those that the configs and the tokenizer name, and the one with which the chat template ends a reply."""
+    stated = checkpoint.files.json("generation_config.json").get("eos_token_id", checkpoint.architecture.stop_ids)
+    stop = set(stated if isinstance(stated, list) else [stated])
+    if "eos_token" in named:
+        stop.add(tokenizer.token_to_id(named["eos_token"]))
+    ending = _after_a_reply(read_chat_template(checkpoint.template_files), named).lstrip()
+    stop |= {index for index, token in tokenizer.get_added_tokens_decoder().items() if ending.startswith(token.content)}
+    rows = checkpoint.skeleton.lm_head.out_features
+    if usable := sorted(index for index in stop if index is not None and 0 <= index < rows):
+        return tuple(usable)
+    raise MonetError(f"{checkpoint.files.name} names no end token. Set eos_token_id in its generation_config.json.")
+
+
+def _after_a_reply(template: str, named: dict[str, str]) -> str:
+    turns = [("user", "Hello."), ("assistant", mark(0))]
+    messages = [{"role": role, "content": [{"type": "text", "text": text}]} for role, text in turns]
+    with reported_as("Cannot read the model's chat template", Exception):
+        chat_format = ChatFormat(template, named)
+    return chat_format.render(messages, (), add_generation_prompt=False).partition(mark(0))[2]
