@@ -17,7 +17,8 @@ with atheris.instrument_imports(include=["monet_ov"]):
     from monet_ov.inputs.messages import read_turns
     from monet_ov.serving.chat import ChatRequest
     from monet_ov.serving.embeddings import EmbeddingRequest
-    from monet_ov.serving.protocol import NEUTRAL, OPTION_NAMES, MediaPolicy, read_body
+    from monet_ov.serving.guard import MediaPolicy
+    from monet_ov.serving.protocol import NEUTRAL, OPTION_NAMES, read_body
     from monet_ov.serving.responses import ResponsesRequest
 
 PICTURE = "data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs="

@@ -31,9 +31,8 @@ def serve(
         from monet_ov.serving.app import serve
     from monet_ov.cache import resolve
     from monet_ov.manifest import read_manifest
-    from monet_ov.serving.answering import Service
-    from monet_ov.serving.guard import Access, read_origin
-    from monet_ov.serving.protocol import MediaPolicy
+    from monet_ov.serving.guard import Access, MediaPolicy, read_origin
+    from monet_ov.serving.pool import Service
 
     if api_key == "":
         raise MonetError("--api-key is empty. Give a key, or leave the flag out.")

@@ -3,29 +3,27 @@
 import socket
 import sys
 import time
+from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib.resources import files
 from typing import Any
 
 import uvicorn
-from fastapi import FastAPI, Request
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from monet_ov.errors import reported_as
-from monet_ov.serving.answering import Answer, Endpoint, Service, answer_embeddings, answer_generation
-from monet_ov.serving.chat import ChatRequest
-from monet_ov.serving.guard import Access, Front, Guard
-from monet_ov.serving.responses import ResponsesRequest
-from monet_ov.serving.shapes import Json, as_http_error, error_response
+from monet_ov.serving import chat, embeddings, responses
+from monet_ov.serving.exchange import Exchange
+from monet_ov.serving.guard import Access, Guard
+from monet_ov.serving.pool import Service
+from monet_ov.serving.protocol import as_http_error, error_response, json_response
 
-POSTS: dict[str, Answer] = {
-    "/v1/chat/completions": partial(answer_generation, ChatRequest),
-    "/v1/responses": partial(answer_generation, ResponsesRequest),
-    "/v1/embeddings": answer_embeddings,
-}
+PAGE = {file.name: file.read_bytes() for file in (files("monet_ov.serving") / "page").iterdir()}
 # Not guessed from the suffix: Windows' registry may call a script plain text, which a browser will not run.
 PAGE_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 PAGE_HEADERS = {
@@ -34,57 +32,75 @@ PAGE_HEADERS = {
 }
 
 IDLE_SECONDS = 40.0
+STARTED = int(time.time())
 
 
-def create_app(service: Service, access: Access, guard: Guard) -> ASGIApp:
-    app = FastAPI(openapi_url=None, exception_handlers={HTTPException: _as_openai_error})
-    card = {"id": service.name, "object": "model", "created": int(time.time()), "owned_by": "monet-ov"}
-    page = {file.name: file.read_bytes() for file in (files("monet_ov.serving") / "page").iterdir()}
+Handler = Callable[..., Awaitable[Response]]  # takes the service, the exchange and the path's parameters
 
-    @app.get("/health")
-    async def health() -> Json:
-        return {"status": "ok"}
 
-    @app.get("/v1/models")
-    async def list_models(request: Request) -> Json:
-        access.check_key(request.scope)
-        return {"object": "list", "data": [card]}
+def create_app(service: Service, access: Access) -> ASGIApp:
+    routes: dict[str, Handler] = {
+        "POST /v1/chat/completions": chat.create,
+        "POST /v1/responses": responses.create,
+        "POST /v1/embeddings": embeddings.create,
+        "GET /v1/models": _list_models,
+        "GET /v1/models/{name:path}": _get_model,
+    }
 
-    @app.get("/v1/models/{name:path}")
-    async def get_model(name: str, request: Request) -> Json:
-        access.check_key(request.scope)
-        if name != service.name:
-            raise HTTPException(404, f"There is no model {name:.100} here. This server has {service.name}.")
-        return card
+    async def endpoint(handler: Handler, request: Request) -> Response:
+        try:
+            access.check_key(request.scope)
+            return await handler(service, request.scope["exchange"], **request.path_params)
+        except Exception as error:
+            return await _failure(request, error)
 
-    @app.get("/")
-    async def index() -> Response:
-        return await page_file("index.html")
-
-    @app.get("/page/{name}")
-    async def page_file(name: str) -> Response:
-        if name not in page:
-            raise HTTPException(404)
-        return Response(page[name], media_type=PAGE_TYPES[name.rpartition(".")[2]], headers=PAGE_HEADERS)
-
-    for path, answer in POSTS.items():
-        app.router.add_route(path, Endpoint(answer, service, access, guard), methods=["POST"])  # type: ignore[arg-type]
+    app = Starlette(exception_handlers={HTTPException: _failure})
+    for route, handler in routes.items():
+        method, path = route.split()
+        app.add_route(path, partial(endpoint, handler), [method])
+    for path, keyless in {"/health": _health, "/": _page, "/page/{name}": _page}.items():
+        app.add_route(path, keyless)
     if access.origins:
         app.add_middleware(CORSMiddleware, allow_origins=access.origins, allow_methods=["*"], allow_headers=["*"])
-    return Front(app, access, guard)
+    return app
 
 
-async def _as_openai_error(_request: Request, error: Exception) -> Response:
+async def _list_models(service: Service, _exchange: Exchange) -> Response:
+    return json_response({"object": "list", "data": [_card(service)]})
+
+
+async def _get_model(service: Service, _exchange: Exchange, name: str) -> Response:
+    if name != service.name:
+        raise HTTPException(404, f"There is no model {name:.100} here. This server has {service.name}.")
+    return json_response(_card(service))
+
+
+def _card(service: Service) -> dict[str, Any]:
+    return {"id": service.name, "object": "model", "created": STARTED, "owned_by": "monet-ov"}
+
+
+async def _health(_request: Request) -> Response:
+    return json_response({"status": "ok"})
+
+
+async def _page(request: Request) -> Response:
+    name = request.path_params.get("name", "index.html")
+    if name not in PAGE:
+        raise HTTPException(404)
+    return Response(PAGE[name], media_type=PAGE_TYPES[name.rpartition(".")[2]], headers=PAGE_HEADERS)
+
+
+async def _failure(_request: Request, error: Exception) -> Response:
     return error_response(as_http_error(error))
 
 
 class Server(uvicorn.Server):
-    def __init__(self, service: Service, access: Access) -> None:
-        self._guard = Guard(service.parallel)
-        app = create_app(service, access, self._guard)
+    def __init__(self, service: Service, access: Access, log: Callable[[str], None]) -> None:
+        self._guard = Guard(create_app(service, access), access, service.parallel, log)
         self._idle_since: dict[Any, float] = {}
         # Clients reuse a connection for 5 seconds, uvicorn's default, and would now and then meet its closing.
-        super().__init__(uvicorn.Config(app, log_level="warning", timeout_keep_alive=30, timeout_graceful_shutdown=3))
+        config = uvicorn.Config(self._guard, log_level="warning", timeout_keep_alive=30, timeout_graceful_shutdown=3)
+        super().__init__(config)
 
     async def on_tick(self, counter: int) -> bool:
         """Close connections that never finish their headers, for which uvicorn has no time limit."""
@@ -109,7 +125,7 @@ def serve(service: Service, access: Access, port: int) -> None:
     host = access.host
     is_ipv6 = ":" in access.host
     service.model.check_options(**service.options)  # Bad options fail now, not at every request.
-    server = Server(service, access)
+    server = Server(service, access, partial(print, file=sys.stderr, flush=True))
     with reported_as(f"Cannot listen on {host}:{port}", OSError, fix="Choose another --host or --port."):
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
     address = f"http://{f'[{host}]' if is_ipv6 else host}:{listener.getsockname()[1]}"

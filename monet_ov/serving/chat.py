@@ -7,40 +7,75 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.responses import Response
 
 from monet_ov import MonetError, Reply
 from monet_ov.replies.tool_calls import ToolCallDelta
-from monet_ov.serving.generation import Generation, Update
-from monet_ov.serving.protocol import read_options
-from monet_ov.serving.shapes import Json, error_body, event, logprob_entries
+from monet_ov.serving.exchange import Exchange
+from monet_ov.serving.generation import Generation, Update, answer
+from monet_ov.serving.pool import Service
+from monet_ov.serving.protocol import Json, error_body, event, logprob_entries, read_options
 
 MAX_CHOICES, MAX_TOP_LOGPROBS = 128, 20  # OpenAI's
 
 
-@dataclass
-class Choice:
-    texts: list[str] = field(default_factory=list)
-    calls: list[Json] = field(default_factory=list)
-    logprobs: list[Json] = field(default_factory=list)
-    reply: Reply | None = None
-    extra: Json = field(default_factory=dict)
+async def create(service: Service, exchange: Exchange) -> Response:
+    return await answer(await exchange.read(ChatRequest), service, exchange)
 
-    def add_to_call(self, delta: ToolCallDelta) -> Json:
-        """Return the delta as a chunk has it. Clients join every text, so only a call's first names it."""
-        if delta.index < len(self.calls):
-            self.calls[delta.index]["function"]["arguments"] += delta.arguments
-            return {"index": delta.index, "function": {"arguments": delta.arguments}}
-        call = {"id": delta.id, "type": "function", "function": {"name": delta.name, "arguments": delta.arguments}}
-        self.calls.append(call)
-        return {"index": delta.index, **call}
 
-    def whole(self) -> Json:
-        assert self.reply
-        message: Json = {"role": "assistant", "content": "".join(self.texts), "refusal": None}
-        if calls := self.calls[: len(self.reply.tool_calls)]:  # One that was cut off is left out.
-            message |= {"content": message["content"] or None, "tool_calls": calls}
-        logprobs = None if self.reply.logprobs is None else {"content": self.logprobs, "refusal": None}
-        return {"message": message, "logprobs": logprobs, "finish_reason": self.reply.finish_reason}
+class Schema(BaseModel):
+    definition: Json = Field(alias="schema")
+
+
+class ResponseFormat(BaseModel):
+    type: Literal["text", "json_object", "json_schema"]
+    json_schema: Schema | None = None
+
+
+class StreamOptions(BaseModel):
+    include_usage: bool | None = None
+    include_progress: bool | None = None
+
+
+class ChatRequest(BaseModel, extra="allow"):
+    messages: list[Any]
+    stream: bool = False
+    stream_options: StreamOptions = StreamOptions()
+    n: Annotated[int, Field(ge=1, le=MAX_CHOICES)] = 1
+    seed: int | None = None
+    max_completion_tokens: int | None = None
+    response_format: ResponseFormat | None = None
+    logprobs: bool | None = None
+    top_logprobs: Annotated[int, Field(ge=0, le=MAX_TOP_LOGPROBS)] = 0
+    include_drawing: bool = False
+
+    def generation(self) -> Generation:
+        options = read_options(self.model_extra or {})
+        if self.seed is not None:
+            options["seed"] = self.seed
+        if self.max_completion_tokens is not None:
+            options["max_tokens"] = self.max_completion_tokens
+        if self.top_logprobs and not self.logprobs:
+            raise MonetError("top_logprobs needs logprobs to be true.")
+        if self.logprobs is not None:
+            options["logprobs"] = self.top_logprobs if self.logprobs else None
+        match self.response_format:
+            case ResponseFormat(type="json_object"):
+                options["json_schema"] = {"type": "object"}
+            case ResponseFormat(type="json_schema", json_schema=schema):
+                if schema is None:
+                    raise MonetError("A response_format of type json_schema needs json_schema.schema.")
+                options["json_schema"] = schema.definition
+        return Generation(
+            messages=self.messages,
+            options=options,
+            choices=self.n,
+            with_progress=bool(self.stream_options.include_progress),
+            with_drawing=self.include_drawing,
+        )
+
+    def writer(self, model: str) -> "ChatWriter":
+        return ChatWriter(model, self.n, bool(self.stream_options.include_usage))
 
 
 class ChatWriter:
@@ -102,56 +137,27 @@ class ChatWriter:
         }
 
 
-class Schema(BaseModel):
-    definition: Json = Field(alias="schema")
+@dataclass
+class Choice:
+    texts: list[str] = field(default_factory=list)
+    calls: list[Json] = field(default_factory=list)
+    logprobs: list[Json] = field(default_factory=list)
+    reply: Reply | None = None
+    extra: Json = field(default_factory=dict)
 
+    def add_to_call(self, delta: ToolCallDelta) -> Json:
+        """Return the delta as a chunk has it. Clients join every text, so only a call's first names it."""
+        if delta.index < len(self.calls):
+            self.calls[delta.index]["function"]["arguments"] += delta.arguments
+            return {"index": delta.index, "function": {"arguments": delta.arguments}}
+        call = {"id": delta.id, "type": "function", "function": {"name": delta.name, "arguments": delta.arguments}}
+        self.calls.append(call)
+        return {"index": delta.index, **call}
 
-class ResponseFormat(BaseModel):
-    type: Literal["text", "json_object", "json_schema"]
-    json_schema: Schema | None = None
-
-
-class StreamOptions(BaseModel):
-    include_usage: bool | None = None
-    include_progress: bool | None = None
-
-
-class ChatRequest(BaseModel, extra="allow"):
-    messages: list[Any]
-    stream: bool = False
-    stream_options: StreamOptions = StreamOptions()
-    n: Annotated[int, Field(ge=1, le=MAX_CHOICES)] = 1
-    seed: int | None = None
-    max_completion_tokens: int | None = None
-    response_format: ResponseFormat | None = None
-    logprobs: bool | None = None
-    top_logprobs: Annotated[int, Field(ge=0, le=MAX_TOP_LOGPROBS)] = 0
-    include_drawing: bool = False
-
-    def generation(self) -> Generation:
-        options = read_options(self.model_extra or {})
-        if self.seed is not None:
-            options["seed"] = self.seed
-        if self.max_completion_tokens is not None:
-            options["max_tokens"] = self.max_completion_tokens
-        if self.top_logprobs and not self.logprobs:
-            raise MonetError("top_logprobs needs logprobs to be true.")
-        if self.logprobs is not None:
-            options["logprobs"] = self.top_logprobs if self.logprobs else None
-        match self.response_format:
-            case ResponseFormat(type="json_object"):
-                options["json_schema"] = {"type": "object"}
-            case ResponseFormat(type="json_schema", json_schema=schema):
-                if schema is None:
-                    raise MonetError("A response_format of type json_schema needs json_schema.schema.")
-                options["json_schema"] = schema.definition
-        return Generation(
-            messages=self.messages,
-            options=options,
-            choices=self.n,
-            with_progress=bool(self.stream_options.include_progress),
-            with_drawing=self.include_drawing,
-        )
-
-    def writer(self, model: str) -> ChatWriter:
-        return ChatWriter(model, self.n, bool(self.stream_options.include_usage))
+    def whole(self) -> Json:
+        assert self.reply
+        message: Json = {"role": "assistant", "content": "".join(self.texts), "refusal": None}
+        if calls := self.calls[: len(self.reply.tool_calls)]:  # One that was cut off is left out.
+            message |= {"content": message["content"] or None, "tool_calls": calls}
+        logprobs = None if self.reply.logprobs is None else {"content": self.logprobs, "refusal": None}
+        return {"message": message, "logprobs": logprobs, "finish_reason": self.reply.finish_reason}

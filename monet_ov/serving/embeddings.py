@@ -5,15 +5,27 @@ import threading
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
+from starlette.responses import Response
 
 from monet_ov import Model, MonetError
 from monet_ov.inputs.message_forms import rewrite_media
 from monet_ov.notices import sending_notices
+from monet_ov.serving.exchange import Exchange
 from monet_ov.serving.generation import reading_input
-from monet_ov.serving.protocol import MediaPolicy, refuse_unsupported
-from monet_ov.serving.shapes import Json
+from monet_ov.serving.guard import MediaPolicy
+from monet_ov.serving.pool import Service
+from monet_ov.serving.protocol import Json, json_response, refuse_unsupported
 
 Texts = Annotated[list[str], Field(min_length=1, max_length=2048, fail_fast=True)]
+
+
+async def create(service: Service, exchange: Exchange) -> Response:
+    request = await exchange.read(EmbeddingRequest)
+    as_base64 = request.encoding_format == "base64"
+    body = await exchange.run(
+        lambda: embed(service.model, request.prompts(service.policy), service.options, as_base64, exchange.cancel)
+    )
+    return json_response(body | {"model": service.name})
 
 
 class EmbeddingRequest(BaseModel, extra="allow"):

@@ -2,23 +2,43 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from monet_ov import Stats
+from monet_ov.serving.protocol import Body, read_body
 
 KEEP_ALIVE_SECONDS = 5.0
 _DONE = object()
 
+Result = TypeVar("Result")
+
 
 class Exchange:
     def __init__(self) -> None:
+        self.began = time.monotonic()
         self.cancel = threading.Event()
         self.stats: list[Stats] = []  # of each finished reply, for the log
         self.status = 0  # likewise
         self._loop = asyncio.get_running_loop()
         self._items: asyncio.Queue[Any] = asyncio.Queue()  # Unbounded, so that a slow reader never holds the model.
+
+    async def read(self, kind: type[Body]) -> Body:
+        """The request's body, once it has a place in the queue."""
+        content = await self.next()
+        try:
+            return await self.run(lambda: read_body(content, kind))
+        finally:
+            content.clear()
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        """What `work` returns, on a thread of its own."""
+        self.start(lambda: self.emit(work()))
+        result: Result = await self.next()
+        await self.next()  # _DONE
+        return result
 
     def start(self, work: Callable[[], None]) -> None:
         """Run `work` on a thread of its own. The model batches the threads that use it."""

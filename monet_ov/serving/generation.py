@@ -1,24 +1,30 @@
-"""Runs a request's replies on threads of their own, and hands their pieces to its exchange."""
+"""Answers a request for replies, whichever route it came by. The model is called off the event loop."""
 
 import base64
 import io
+import json
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Protocol
 
-from monet_ov import Cancelled, Model, MonetError, Piece, Reply
-from monet_ov.inputs.message_forms import has_media
+from starlette.exceptions import HTTPException
+from starlette.responses import Response, StreamingResponse
+
+from monet_ov import Cancelled, Model, MonetError, Piece, Progress, Reply
+from monet_ov.inputs.message_forms import has_media, rewrite_media
 from monet_ov.replies.reply import LATENT_MARK
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.shapes import Json, extra_fields
+from monet_ov.serving.pool import Service
+from monet_ov.serving.protocol import Json, as_http_error, extra_fields, json_response
 
 MAX_DECODING = 4  # requests whose pictures are decoded at once; one picture may take 700 MB
 DRAWING_SIDE = 1280
+STREAM_HEADERS = {"cache-control": "no-cache", "x-accel-buffering": "no"}  # Or nginx holds the events back.
 CHECKED = object()  # emitted once the model has accepted the request
 
 _decoding = threading.Semaphore(MAX_DECODING)
@@ -45,7 +51,61 @@ class Update:
     extra: Json  # our own fields, with the last piece
 
 
-def generate(model: Model, generation: Generation, parallel: int, exchange: Exchange) -> None:
+class Writer(Protocol):
+    """Gathers a reply. Each method but `whole` returns the events that a stream sends for it."""
+
+    def open(self) -> str: ...
+    def add(self, update: Update) -> str: ...
+    def close(self) -> str: ...
+    def fail(self, error: HTTPException) -> str: ...
+    def whole(self) -> Json: ...
+
+
+class Request(Protocol):
+    """The body of a route that generates."""
+
+    stream: bool
+
+    def generation(self) -> Generation: ...
+    def writer(self, model: str) -> Writer: ...
+
+
+async def answer(request: Request, service: Service, exchange: Exchange) -> Response:
+    def work() -> None:
+        asked = request.generation()
+        messages = rewrite_media(asked.messages, service.policy.check)
+        generation = replace(asked, messages=messages, options=service.options | asked.options)
+        _generate(service.model, generation, service.parallel, exchange)
+
+    exchange.start(work)
+    await exchange.next()  # CHECKED. An error until here has its own status.
+    writer = request.writer(service.name)
+    if request.stream:
+        return StreamingResponse(_events(writer, exchange), headers=STREAM_HEADERS, media_type="text/event-stream")
+    async for item in exchange.rest():
+        if isinstance(item, Update):
+            writer.add(item)
+    return json_response(writer.whole())
+
+
+async def _events(writer: Writer, exchange: Exchange) -> AsyncIterator[str]:
+    try:
+        yield writer.open()
+        async for item in exchange.rest():
+            if isinstance(item, Update):
+                yield writer.add(item)
+            elif isinstance(item, Progress):  # as a comment, which other clients pass over
+                yield f": progress {json.dumps(asdict(item))}\n\n"
+            else:
+                yield ": keep-alive\n\n"
+        yield writer.close()
+    except Exception as error:
+        failure = as_http_error(error)
+        exchange.status = failure.status_code
+        yield writer.fail(failure)
+
+
+def _generate(model: Model, generation: Generation, parallel: int, exchange: Exchange) -> None:
     """The other choices start after the first one's first piece, when they find the prompt in the cache."""
 
     def further(choice: int) -> None:

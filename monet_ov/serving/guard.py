@@ -2,24 +2,28 @@
 
 import asyncio
 import ipaddress
+import reprlib
 import secrets
 import socket
-import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.shapes import error_response
+from monet_ov.serving.protocol import error_response
 
 DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+MAX_PATH = 4096  # characters
 
 MAX_BODY_BYTES = 64_000_000
 MAX_HELD_BYTES = 256_000_000  # of all bodies that are arriving, waiting or being answered
@@ -74,33 +78,86 @@ def read_origin(given: str) -> str:
     return origin.removesuffix(DEFAULT_PORTS.get(scheme, ""))
 
 
+@dataclass(frozen=True)
+class MediaPolicy:
+    """What a client may name besides data URLs."""
+
+    urls: bool = False
+    folder: Path | None = None
+
+    def check(self, source: Any) -> Any:
+        if isinstance(source, list):
+            return [self.check(frame) for frame in source]
+        scheme = source[:8].partition(":")[0].lower() if isinstance(source, str) and ":" in source[:8] else ""
+        if scheme == "data" or (self.urls and scheme in ("http", "https") and "://" in source[:8]):
+            return source
+        if self.folder and isinstance(source, str) and len(source) <= MAX_PATH and scheme not in ("http", "https"):
+            with reported_as(f"Cannot use the path {reprlib.repr(source)}", OSError, ValueError, RuntimeError):
+                named = url2pathname(urlsplit(source).path) if scheme == "file" else source
+                path = (self.folder / named).resolve()
+            if path.is_relative_to(self.folder.resolve()):
+                return path
+        raise MonetError(
+            "Send images and videos as data URLs. This server fetches URLs only with --allow-urls, "
+            "and reads only the files that --allow-files covers."
+        )
+
+
 class Guard:
-    def __init__(self, parallel: int) -> None:
+    """ASGI middleware that gives each request its `Exchange`. It alone reads from the client."""
+
+    def __init__(self, app: ASGIApp, access: Access, parallel: int, log: Callable[[str], None]) -> None:
+        self._app = app
+        self._access = access
+        self._log = log
         self._places = parallel + MAX_WAITING
         self._bytes: dict[Exchange, int] = {}
         self._admitted: set[Exchange] = set()
-        self.is_stopping = False
+        self._is_stopping = False
 
-    @contextmanager
-    def exchange(self) -> Iterator[Exchange]:
-        exchange = Exchange()
-        self._bytes[exchange] = 0
-        if self.is_stopping:
-            self.stop()
-        try:
-            yield exchange
-        finally:
-            exchange.cancel.set()
-            del self._bytes[exchange]
-            self._admitted.discard(exchange)
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"] == "/health":
+            return await self._app(scope, receive, send)
+        with self._exchange(scope, receive) as exchange:
+
+            async def noting_status(message: Message) -> None:
+                exchange.status = message.get("status", exchange.status)
+                await send(message)
+
+            try:
+                self._access.check_origin(scope)
+                await self._app({**scope, "exchange": exchange}, asyncio.Future, noting_status)  # It never receives.
+            except HTTPException as error:
+                await error_response(error)(scope, receive, noting_status)
+            except asyncio.CancelledError:
+                if not self._is_stopping:  # If it is, uvicorn has given up on a client that does not read.
+                    raise
 
     def stop(self) -> None:
-        self.is_stopping = True
+        self._is_stopping = True
         for exchange in self._bytes:
             exchange.abort(HTTPException(503, "The server is shutting down.", CLOSE))
 
-    async def listen(self, exchange: Exchange, scope: Scope, receive: Receive) -> None:
+    @contextmanager
+    def _exchange(self, scope: Scope, receive: Receive) -> Iterator[Exchange]:
+        exchange = Exchange()
+        self._bytes[exchange] = 0
+        if self._is_stopping:
+            self.stop()
+        listener = asyncio.create_task(self._listen(exchange, scope, receive))
+        try:
+            yield exchange
+        finally:
+            listener.cancel()
+            exchange.cancel.set()
+            del self._bytes[exchange]
+            self._admitted.discard(exchange)
+            self._log(_log_line(scope, exchange))
+
+    async def _listen(self, exchange: Exchange, scope: Scope, receive: Receive) -> None:
         """Emit the whole body once it has a place in the queue. Abort the exchange when the client hangs up."""
+        if scope["method"] != "POST":
+            return
         try:
             exchange.emit(await self._read_body(exchange, scope, receive))
             while (await receive())["type"] != "http.disconnect":
@@ -112,12 +169,14 @@ class Guard:
             exchange.abort(error.with_traceback(None))
 
     async def _read_body(self, exchange: Exchange, scope: Scope, receive: Receive) -> bytearray:
-        _check_size(int(Headers(scope=scope).get("content-length", 0)))
+        headers = Headers(scope=scope)
+        if "json" not in headers.get("content-type", "json").partition(";")[0].lower():
+            raise HTTPException(400, "The body must be a JSON object, sent as application/json.")
+        _check_size(int(headers.get("content-length", 0)))
         body = bytearray()
-        began = time.monotonic()
         has_more = True
         while has_more:
-            lead = began + len(body) / MIN_BYTES_PER_SECOND - time.monotonic()
+            lead = exchange.began + len(body) / MIN_BYTES_PER_SECOND - time.monotonic()
             async with asyncio.timeout(SILENCE_SECONDS + min(lead, 0)):
                 message = await receive()
             if message["type"] == "http.disconnect":
@@ -143,36 +202,9 @@ def _hung_up() -> HTTPException:
     return HTTPException(499, "The client hung up.")  # nginx's code; only the log sees it
 
 
-class Front:
-    def __init__(self, app: ASGIApp, access: Access, guard: Guard) -> None:
-        self._app = app
-        self._access = access
-        self._guard = guard
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"] == "/health":
-            return await self._app(scope, receive, send)
-        began = time.perf_counter()
-        with self._guard.exchange() as exchange:
-
-            async def noting_status(message: Message) -> None:
-                exchange.status = message.get("status", exchange.status)
-                await send(message)
-
-            try:
-                self._access.check_origin(scope)
-                await self._app({**scope, "exchange": exchange}, receive, noting_status)
-            except HTTPException as error:
-                await error_response(error)(scope, receive, noting_status)
-            except asyncio.CancelledError:
-                if not self._guard.is_stopping:  # If it is, uvicorn has given up on a client that does not read.
-                    raise
-            finally:
-                print(_log_line(scope, exchange, time.perf_counter() - began), file=sys.stderr, flush=True)
-
-
-def _log_line(scope: Scope, exchange: Exchange, seconds: float) -> str:
+def _log_line(scope: Scope, exchange: Exchange) -> str:
     """Counts and timings, and nothing that was asked or answered."""
+    seconds = time.monotonic() - exchange.began
     path = scope["path"][:100].encode("unicode_escape").decode()
     line = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {scope['method']} {path} {exchange.status} in {seconds:.2f} s"
     if not exchange.stats:

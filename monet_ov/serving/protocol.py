@@ -1,23 +1,23 @@
-"""What the routes' requests share: the body's JSON, the parameters that are options, and the rules on media."""
+"""What the routes share: how a body and its options are read, and how errors and events are written."""
 
 import json
-import reprlib
+import logging
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
-from pathlib import Path
+from dataclasses import fields
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from pydantic import BaseModel, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
 
+from monet_ov import ModelError, Piece, Reply
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.options import Options
+from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.tools import check_depth
 
 # Parsed, each value takes some 70 bytes, however few it took in the body.
 MAX_VALUES = 1_000_000
-MAX_PATH = 4096  # characters
 MAX_NAMED = 30  # unsupported parameters in one message
 # Options that take a function or give arrays, neither of which JSON carries.
 PYTHON_ONLY = {"latent_hook", "progress", "hidden_layers"}
@@ -39,32 +39,13 @@ NEUTRAL: dict[str, list[Any]] = {
     "best_of": [1],
 }
 
+EXTRA_FIELDS = ("answer", "latent_steps", "boxes", "points", "actions", "thought", "confidence", "notices")
+ERROR_CODES = {401: "invalid_api_key", 403: "origin_not_allowed", 413: "request_too_large", 429: "queue_full"}
+MAX_MESSAGE_LENGTH = 1000  # A message may quote the request.
+LOWEST_LOGPROB = -9999.0  # OpenAI's stand-in for minus infinity
+
+Json = dict[str, Any]
 Body = TypeVar("Body", bound=BaseModel)
-
-
-@dataclass(frozen=True)
-class MediaPolicy:
-    """What a client may name besides data URLs."""
-
-    urls: bool = False
-    folder: Path | None = None
-
-    def check(self, source: Any) -> Any:
-        if isinstance(source, list):
-            return [self.check(frame) for frame in source]
-        scheme = source[:8].partition(":")[0].lower() if isinstance(source, str) and ":" in source[:8] else ""
-        if scheme == "data" or (self.urls and scheme in ("http", "https") and "://" in source[:8]):
-            return source
-        if self.folder and isinstance(source, str) and len(source) <= MAX_PATH and scheme not in ("http", "https"):
-            with reported_as(f"Cannot use the path {reprlib.repr(source)}", OSError, ValueError, RuntimeError):
-                named = url2pathname(urlsplit(source).path) if scheme == "file" else source
-                path = (self.folder / named).resolve()
-            if path.is_relative_to(self.folder.resolve()):
-                return path
-        raise MonetError(
-            "Send images and videos as data URLs. This server fetches URLs only with --allow-urls, "
-            "and reads only the files that --allow-files covers."
-        )
 
 
 def read_body(content: bytes | bytearray, kind: type[Body]) -> Body:
@@ -109,3 +90,51 @@ def refuse_unsupported(parameters: Mapping[str, Any], supported: Collection[str]
         raise MonetError(
             f"The parameters {', '.join(unsupported[:MAX_NAMED])}{more} are not supported. Leave them out."
         )
+
+
+def as_http_error(error: Exception) -> HTTPException:
+    match error:
+        case HTTPException():
+            return error
+        case ModelError():
+            logging.getLogger(__name__).error("%s", error)
+            return HTTPException(500, str(error))
+        case MonetError():
+            return HTTPException(400, str(error))
+    logging.getLogger(__name__).error("A request failed.", exc_info=error)
+    return HTTPException(500, "The server failed; its log has the cause.")
+
+
+def error_body(error: HTTPException) -> Json:
+    status = error.status_code
+    kind = "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
+    message = error.detail[:MAX_MESSAGE_LENGTH].encode(errors="backslashreplace").decode()
+    return {"error": {"message": message, "type": kind, "param": None, "code": ERROR_CODES.get(status)}}
+
+
+def error_response(error: HTTPException) -> Response:
+    return json_response(error_body(error), error.status_code, error.headers)
+
+
+def json_response(body: Json, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """Starlette's JSONResponse fails on a lone surrogate, which a request's JSON may hold and its reply repeat."""
+    return Response(json.dumps(body), status, headers, "application/json")
+
+
+def event(body: Json) -> str:
+    return f"data: {json.dumps(body)}\n\n"
+
+
+def extra_fields(reply: Reply) -> Json:
+    return {name: value for name, value in reply.to_dict().items() if name in EXTRA_FIELDS}
+
+
+def logprob_entries(piece: Piece) -> list[Json]:
+    """OpenAI lists the tokens of the content, so the one that stopped the reply is left out."""
+    has_stopped = piece.reply is not None and piece.reply.finish_reason != "length"
+    records = piece.logprobs[:-1] if has_stopped else piece.logprobs
+    return [_entry(record) | {"top_logprobs": [_entry(each) for each in record.top]} for record in records]
+
+
+def _entry(record: TokenLogprob) -> Json:
+    return {"token": record.token, "logprob": max(record.logprob, LOWEST_LOGPROB), "bytes": list(record.utf8)}

@@ -14,10 +14,9 @@ import openai
 import psutil
 from helpers import CASES, COMMAND, data_url
 
-from monet_ov.serving.answering import Service
 from monet_ov.serving.app import Server
-from monet_ov.serving.guard import Access
-from monet_ov.serving.protocol import MediaPolicy
+from monet_ov.serving.guard import Access, MediaPolicy
+from monet_ov.serving.pool import Service
 
 HELLO = [{"role": "user", "content": "Hi"}]
 ENDLESS = {"type": "array", "items": {"const": 1}, "minItems": 9000}
@@ -50,12 +49,14 @@ def serving(folder, *flags):
 def serving_here(model, access=None, policy=None, **options):
     """A server on a thread, with a client that holds each reply to the official types."""
     service = Service(model=model, name="org/tiny", parallel=4, options=options, policy=policy or MediaPolicy())
-    server, listener = Server(service, access or Access("key")), socket.create_server(("127.0.0.1", 0))
+    lines = []  # Printed, one could come between two tests, where pytest captures nothing.
+    server, listener = Server(service, access or Access("key"), lines.append), socket.create_server(("127.0.0.1", 0))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
     thread = threading.Thread(target=server.run, args=([listener],))
     thread.start()
     try:
         with client_of(url, _strict_response_validation=True) as client:
+            client.lines = lines
             yield client
     finally:
         server.should_exit = True

@@ -15,8 +15,7 @@ from servers import ENDLESS, HELLO, eventually, image_part, open_post, raw, read
 from monet_ov import MonetError
 from monet_ov.inputs.images import Picture
 from monet_ov.serving import app, guard
-from monet_ov.serving.guard import Access, read_origin
-from monet_ov.serving.protocol import MediaPolicy
+from monet_ov.serving.guard import Access, MediaPolicy, read_origin
 
 SHORT = {"messages": HELLO, "max_tokens": 1}
 
@@ -141,7 +140,7 @@ def test_the_queue_is_bounded_and_work_stops_for_clients_that_hang_up(client):
 
 
 @pytest.mark.parametrize("path", ["/v1/chat/completions", "/v1/embeddings"])
-def test_pictures_are_not_decoded_after_a_hang_up(client, monkeypatch, capsys, path):
+def test_pictures_are_not_decoded_after_a_hang_up(client, monkeypatch, path):
     decoded, is_gone, upright = [], threading.Event(), Picture.upright
 
     def slow(picture):
@@ -150,10 +149,11 @@ def test_pictures_are_not_decoded_after_a_hang_up(client, monkeypatch, capsys, p
         return upright(picture)
 
     monkeypatch.setattr(Picture, "upright", slow)
+    client.lines.clear()
     content = [image_part(encoded(Image.new("L", (56, 56), shade))) for shade in range(12)]
     with open_post(client, json.dumps({"messages": [{"role": "user", "content": content}]}), path=path):
         assert eventually(lambda: decoded)
-    assert eventually(lambda: f"{path} 499" in capsys.readouterr().err)
+    assert eventually(lambda: f"{path} 499" in "".join(client.lines))
     is_gone.set()
     assert eventually(is_idle)
     assert len(decoded) == 1

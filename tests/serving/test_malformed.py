@@ -11,7 +11,8 @@ from servers import PAINT
 from monet_ov import MonetError
 from monet_ov.inputs.message_forms import rewrite_media
 from monet_ov.serving.chat import ChatRequest
-from monet_ov.serving.protocol import OPTION_NAMES, MediaPolicy, read_body
+from monet_ov.serving.guard import MediaPolicy
+from monet_ov.serving.protocol import OPTION_NAMES, read_body
 from monet_ov.serving.responses import ResponsesRequest
 
 ODD = [None, True, -1, 0.5, 10**400, float("nan"), "", "\ud83d", [], [[]], [{}], {}, {"type": []}]
