@@ -10,8 +10,7 @@ from safetensors.numpy import load
 
 from monet_ov.errors import ModelError, MonetError, reported_as
 from monet_ov.manifest import ROW_SUMS, Manifest
-from monet_ov.runtime.integer_forms import fastest_form
-from monet_ov.runtime.integers import multiply_in_integers
+from monet_ov.runtime.integers import fastest_form, multiply_in_integers
 from monet_ov.settings import Settings
 
 # Left alone, the plugins round activations in their own way, where the hardware gains by it.

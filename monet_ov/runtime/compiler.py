@@ -12,14 +12,12 @@ from platformdirs import user_cache_path
 
 from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
-from monet_ov.runtime import compile_cache
+from monet_ov.runtime import accelerator
 from monet_ov.runtime.arithmetic import Arithmetic
 from monet_ov.runtime.devices import core, kind_of
-from monet_ov.runtime.graph import Graph, device_failures
-from monet_ov.runtime.milestones import with_milestones
+from monet_ov.runtime.graph import Graph, StagedGraph, device_failures, in_two_stages, with_milestones
 from monet_ov.runtime.observer import current_observer
 from monet_ov.runtime.properties import EXACT, PROPERTIES, by_device, float_decoder_guard
-from monet_ov.runtime.stages import StagedGraph, in_two_stages
 from monet_ov.runtime.stored import StoredGraph
 from monet_ov.settings import Settings
 
@@ -91,4 +89,4 @@ class Compiler:
             return core().compile_model(model, device, {"CACHE_DIR": str(self.cache)} | properties)
         finally:
             slow.cancel()
-            compile_cache.trim(self.cache)
+            accelerator.trim(self.cache)

@@ -6,13 +6,16 @@ from typing import Any
 
 import numpy as np
 import openvino as ov
+import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
-from monet_ov.runtime.milestones import Milestones
+from monet_ov.runtime.layers import attention_nodes, decoder_layers, residual_after
 from monet_ov.runtime.observer import current_observer
 
 POLL_MILLISECONDS = 100
 GRACE_MILLISECONDS = 1500
+
+RESIDUAL = "residual"
 
 
 class DeviceFailure(Exception):
@@ -81,3 +84,72 @@ class Graph:
             else:
                 self.request.cancel()
                 self.request.wait()
+
+
+def in_two_stages(model: Any) -> list[Any]:
+    """The first gives the residual stream after half of the layers, and the second takes it from there."""
+    layers = decoder_layers(model)
+    if len(layers) < 2:
+        return [model]
+    residual = layers[len(layers) // 2].skipped.get_source_output()
+    handed_over = ops.parameter(residual.get_partial_shape(), residual.get_element_type(), name=RESIDUAL)
+    for port in residual.get_target_inputs():
+        port.replace_source_output(handed_over.output(0))
+    parameters = [*model.get_parameters(), handed_over]
+    return [_graph_of(results, parameters) for results in ([ops.result(residual)], model.get_results())]
+
+
+def _graph_of(results: list[Any], parameters: list[Any]) -> Any:
+    """A copy of what the results depend on, so that the stages share no node. Weights are not copied."""
+    model = ov.Model(results, parameters).clone()
+    for parameter in model.get_parameters():
+        if not parameter.output(0).get_target_inputs():
+            model.remove_parameter(parameter)
+    return model
+
+
+class StagedGraph(Graph):
+    """The second stage, which runs the first before itself."""
+
+    def __init__(self, first: Any, second: Any, in_integers: bool, after_first_run: Callable[[], None]) -> None:
+        super().__init__(second, in_integers, after_first_run)
+        self._first = Graph(first, in_integers, after_first_run)
+        self.stages = [first, second]
+        self._input_names = [[port.any_name for port in stage.inputs] for stage in self.stages]
+
+    def __call__(self, inputs: Mapping[str, Any]) -> Floats:
+        first_names, second_names = self._input_names
+        try:
+            inputs = {**inputs, RESIDUAL: self._first({name: inputs[name] for name in first_names})}
+        finally:
+            self.needs_recompile = self._first.needs_recompile
+        return super().__call__({name: inputs[name] for name in second_names})
+
+
+def with_milestones(model: Any) -> Any:
+    """The graph with an output for each layer, before its own: the CPU plugin works towards its outputs in order."""
+    milestones = []
+    for attention in attention_nodes(model):
+        value = residual_after(attention)
+        rank = len(value.get_partial_shape())
+        first = ops.slice(value, [0] * rank, [1] * rank, [1] * rank)
+        # Reducing makes the shape static. Only such outputs are written in place, and not copied when the run ends.
+        milestones.append(ops.result(ops.reduce_max(first, list(range(rank)), keep_dims=True)))
+    return ov.Model([*milestones, *model.get_results()], model.get_parameters())
+
+
+class Milestones:
+    """All outputs of an infer request but the last."""
+
+    def __init__(self, request: Any) -> None:
+        *ports, _ = request.model_outputs
+        self._values = [np.zeros([1] * len(port.partial_shape), np.float32) for port in ports]
+        for index, value in enumerate(self._values):
+            request.set_output_tensor(index, ov.Tensor(value, shared_memory=True))
+
+    def reset(self) -> None:
+        for value in self._values:
+            value.fill(np.nan)
+
+    def fraction(self) -> float:
+        return sum(not np.isnan(value).any() for value in self._values) / (len(self._values) + 1)

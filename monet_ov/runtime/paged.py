@@ -14,7 +14,7 @@ from openvino._offline_transformations import paged_attention_transformation
 from monet_ov.arrays import Floats
 from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
-from monet_ov.runtime.integer_forms import fastest_form
+from monet_ov.runtime.integers import fastest_form
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
 from monet_ov.runtime.part import DeviceGraph
 

@@ -21,16 +21,16 @@ from monet_ov.exporter.quantization import rows as calibration_rows
 from monet_ov.exporter.quantization.rounding import round_weight
 from monet_ov.exporter.quantization.transform import Transform
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import arithmetic, devices, integer_forms, integers
+from monet_ov.runtime import arithmetic, devices, integers
 
 SOURCE = samples.checkpoint()
 NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-1"]
 # With 7-bit codes, every CPU can run each way of multiplying.
 FORMS = {
     "this CPU's form": None,
-    "convolutions": integer_forms.PLAIN_AVX2,
-    "matrix multiplications": integer_forms.PLAIN_AVX512,
-    "as with AMX": replace(integer_forms.AMX_DECODER, top_code=63),
+    "convolutions": integers.PLAIN_AVX2,
+    "matrix multiplications": integers.PLAIN_AVX512,
+    "as with AMX": replace(integers.AMX_DECODER, top_code=63),
 }
 
 
@@ -88,7 +88,7 @@ def test_the_largest_codes_do_not_saturate(form):
     weight = ops.multiply(ops.convert(ops.constant(codes, name="w"), np.float16), np.full((32, 1), 0.5, np.float16))
     parameter = ops.parameter([-1, 128], np.float32)
     model = ov.Model([ops.matmul(parameter, ops.convert(weight, np.float32), False, True)], [parameter])
-    integers.multiply_in_integers(model, {"w": codes.sum(1)}, form or integer_forms.fastest_form("decoder"))
+    integers.multiply_in_integers(model, {"w": codes.sum(1)}, form or integers.fastest_form("decoder"))
     result = ov.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(rows)[0]
     np.testing.assert_allclose(result, rows @ codes.T * 0.5, rtol=1e-5, atol=1)
 

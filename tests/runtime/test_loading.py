@@ -12,7 +12,7 @@ from stock import noise
 
 import monet_ov
 from monet_ov import ModelError, MonetError
-from monet_ov.runtime import compile_cache, compiler, gpu
+from monet_ov.runtime import accelerator, compiler, gpu
 from monet_ov.runtime.graph import Graph, device_failures
 
 CASE = CASES["latent-1"]
@@ -125,7 +125,7 @@ def test_an_exact_gpu_sends_an_image_past_its_buffer_cap_to_the_cpu(laptop, expo
 
 
 def test_the_compile_cache_loses_its_oldest_graphs_and_nothing_else(laptop, exported, tmp_path, monkeypatch):
-    monkeypatch.setattr(compile_cache, "BUDGET_BYTES", 250)
+    monkeypatch.setattr(accelerator, "BUDGET_BYTES", 250)
     for age, name in enumerate(["1.blob", "2.blob", "3.blob", "4.blob", "mine.blob", "5.txt"]):
         (tmp_path / name).write_bytes(bytes(100))
         os.utime(tmp_path / name, (1000 - age, 1000 - age))
