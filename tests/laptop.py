@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import openvino as ov
 import pytest
 
-from monet_ov.runtime import compiler, devices, properties
+from monet_ov.runtime import accelerator, cpu, devices, part
 from monet_ov.runtime.devices import Device
 
 LAPTOP = [
@@ -25,15 +25,15 @@ def laptop(monkeypatch):
     """
     core = ov.Core()
     compiled = []
-    core.set_property("CPU", compiler.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
+    core.set_property("CPU", part.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
 
     def compile_model(model, device, properties):
         compiled.append((device, properties))
         if device == "NPU":
             return core.compile_model(model, device, properties | {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "CPU"})
-        return core.compile_model(model, "CPU", compiler.EXACT if "GPU" in device else properties)
+        return core.compile_model(model, "CPU", part.EXACT if "GPU" in device else properties)
 
     monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
-    for module in (compiler, properties):
+    for module in (accelerator, cpu, part):
         monkeypatch.setattr(module, "core", lambda: SimpleNamespace(compile_model=compile_model))
     return compiled

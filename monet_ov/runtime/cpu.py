@@ -1,11 +1,120 @@
-"""How the stored graphs are rewritten to run fast on the CPU."""
+"""The CPU: its properties, when it multiplies in integers, and how the stored graphs are rewritten for it."""
 
+import platform
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 import openvino.opset13 as ops
 
-from monet_ov.runtime.compiler import Variant
+from monet_ov.arrays import Floats
+from monet_ov.errors import ModelError
+from monet_ov.notices import notice
+from monet_ov.runtime.decoder import Decoder
+from monet_ov.runtime.devices import core, has_amx
+from monet_ov.runtime.graph import DeviceFailure, Graph, StagedGraph, add_milestones, in_two_stages
+from monet_ov.runtime.integers import fastest_form, multiply_in_integers
+from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.part import (
+    EXACT,
+    NO_ROUNDING,
+    Backend,
+    DeviceGraph,
+    InputsFor,
+    Properties,
+    Variant,
+    compile_trivial,
+    node_names,
+)
+from monet_ov.runtime.stateful import StatefulDecoder
+
+# Rounding has a fixed cost at each step, which small matrices do not win back: at 576 it slows decoding by a tenth.
+NARROWEST_INTEGER_DECODER = 1024
+
+
+class Cpu(Backend):
+    # The head is stored for one position, the shape that an NPU needs.
+    head_variant = Variant("many rows", lambda model: model.reshape([1, -1, model.input().shape[-1]]))
+
+    def compile(self, name: str, model: Any, variant: Variant) -> Graph:
+        """With no cache: it compiles in seconds, and a cache would copy the weights."""
+        in_integers = self._takes_integers(name, model)
+        properties = self._properties(name, model, in_integers)
+        stages = in_two_stages(model) if variant.is_staged else [model]
+        if in_integers:
+            for stage in stages:
+                multiply_in_integers(stage, self.stored.row_sums, fastest_form(name))
+        if len(stages) == 1:
+            return Graph(core().compile_model(model, self.device, properties), in_integers)
+        with ThreadPoolExecutor(len(stages)) as threads:
+            first, second = threads.map(lambda stage: core().compile_model(stage, self.device, properties), stages)
+        return StagedGraph(first, second, in_integers)
+
+    def new_decoder(self, part: DeviceGraph, tapped: Sequence[int]) -> Decoder:
+        can_page = self.pages and self.device == "CPU"  # ARM CPUs without SVE cannot, nor can HETERO.
+        return PagedDecoder(part, tapped) if can_page else StatefulDecoder(part, tapped)
+
+    def after_failure(self, name: str, failure: DeviceFailure) -> Backend:
+        if self.device == "CPU" and self.exact:
+            raise ModelError(
+                f"The {name} part {failure} on CPU, even in float32. Check the export with `monet-ov verify`."
+            ) from failure
+        return exact_cpu(self, name, failure)
+
+    def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
+        return part.run(inputs_for(size), Variant("unpadded", _rewrite_tower))
+
+    def logits(self, part: DeviceGraph, hidden: Floats) -> Floats:
+        logits: Floats = part.run({"hidden": hidden[None]}, self.head_variant)[0]
+        return logits
+
+    def _takes_integers(self, name: str, model: Any) -> bool:
+        if self.exact or not node_names(model) & self.stored.row_sums.keys():
+            return False
+        if self.settings.activations != "auto":
+            return self.settings.activations == "int8"
+        is_narrow = name == "decoder" and self.stored.manifest.hidden_size < NARROWEST_INTEGER_DECODER
+        return _gains_by_integers() and not is_narrow
+
+    def _properties(self, name: str, model: Any, in_integers: bool) -> Properties:
+        # Left alone, the plugin keeps an 8-bit cache, which bends latents.
+        properties: Properties = dict(EXACT) if self.exact else {"KV_CACHE_PRECISION": "f16"}
+        # The plugin rounds in small groups, which is safe without a calibration.
+        if not self.exact and (self.settings.activations == "float" or self.has_float_matrices(model)):
+            properties |= NO_ROUNDING
+        if in_integers:
+            properties |= fastest_form(name).properties
+        chosen = {"INFERENCE_NUM_THREADS": self.settings.threads} if self.settings.threads else {}
+        if name != "embeddings":  # It is a lookup, and stays exact.
+            chosen |= self.user_properties.get(self.device, {})
+        return properties | chosen | (_float_decoder_guard(chosen) if name == "decoder" and not in_integers else {})
+
+
+def exact_cpu(failed: Backend, name: str, failure: DeviceFailure) -> Cpu:
+    """The last resort of every backend."""
+    notice(f"The {name} part {failure} on {failed.device}; running it on CPU in float32 from now on.")
+    pages = failed.pages or failed.device != "CPU"
+    return Cpu("CPU", failed.stored, failed.settings, failed.user_properties, exact=True, pages=pages)
+
+
+def _gains_by_integers() -> bool:
+    """ARM CPUs have kernels of their own, and have not been measured."""
+    return platform.machine().lower() in ("x86_64", "amd64")
+
+
+def _float_decoder_guard(properties: Properties) -> Properties:
+    """AMX's fused bfloat16 MLP shares its work among pairs of threads. With one thread, it kills the process."""
+    if not has_amx():
+        return {}
+    compiled = compile_trivial("CPU", properties)
+    threads = compiled.get_property("INFERENCE_NUM_THREADS") // max(1, compiled.get_property("NUM_STREAMS"))
+    return {"INFERENCE_PRECISION_HINT": "f32"} if threads < 2 else {}
+
+
+def _rewrite_tower(model: Any) -> None:
+    _drop_padding(model)
+    add_milestones(model)
 
 
 def _drop_padding(model: Any) -> None:
@@ -19,12 +128,3 @@ def _drop_padding(model: Any) -> None:
             query, key, value = attention.input_values()[:3]
             unmasked = ops.scaled_dot_product_attention(query, ops.gather(key, real, 2), ops.gather(value, real, 2))
             attention.output(0).replace(unmasked.output(0))
-
-
-def _take_many_rows(model: Any) -> None:
-    """The head is stored for one position, the shape that an NPU needs."""
-    model.reshape([1, -1, model.input().shape[-1]])
-
-
-UNPADDED = Variant("unpadded", _drop_padding, has_milestones=True)
-MANY_ROWS = Variant("many rows", _take_many_rows)

@@ -1,6 +1,6 @@
-"""A compiled graph, whose runs can be stopped."""
+"""A compiled graph, whose runs can be watched and stopped."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -14,12 +14,16 @@ from monet_ov.runtime.observer import current_observer
 
 POLL_MILLISECONDS = 100
 GRACE_MILLISECONDS = 1500
-
 RESIDUAL = "residual"
 
 
 class DeviceFailure(Exception):
-    """OpenVINO could not compile or run a graph."""
+    """OpenVINO could not compile or run a graph. The message follows the part's name in a sentence."""
+
+
+class NotFinite(DeviceFailure):
+    def __init__(self) -> None:
+        super().__init__("gave NaN or infinite values")
 
 
 @contextmanager
@@ -28,22 +32,22 @@ def device_failures() -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
-        raise DeviceFailure(str(error).strip().rpartition("\n")[2][:200]) from error
+        cause = str(error).strip().rpartition("\n")[2]
+        raise DeviceFailure(f"failed ({cause:.200})") from error
 
 
 class Graph:
     """It has one infer request: the NPU's pipeline breaks with a second."""
 
-    def __init__(self, compiled: Any, in_integers: bool, after_first_run: Callable[[], None]) -> None:
+    def __init__(self, compiled: Any, in_integers: bool = False) -> None:
         self.compiled = compiled
         self.stages = [compiled]  # all that a call runs
         self.in_integers = in_integers
         self.request = compiled.create_infer_request()
         self._milestones = Milestones(self.request)
-        self._after_first_run = after_first_run
         self._last_output = len(compiled.outputs) - 1
         self._bound: dict[str, Any] = {}  # the tensors that the request holds, by input
-        self._has_run = False
+        self.has_run = False
         self.needs_recompile = False
 
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
@@ -60,9 +64,7 @@ class Graph:
         except BaseException:
             self._stop()
             raise
-        if not self._has_run:
-            self._has_run = True
-            self._after_first_run()
+        self.has_run = True
         return np.array(self.request.get_output_tensor(self._last_output).data, np.float32)
 
     def _newly_bound(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
@@ -87,7 +89,7 @@ class Graph:
 
 
 def in_two_stages(model: Any) -> list[Any]:
-    """The first gives the residual stream after half of the layers, and the second takes it from there."""
+    """Cut a decoder after half of its layers. OpenVINO compiles a graph on one core, and two on two."""
     layers = decoder_layers(model)
     if len(layers) < 2:
         return [model]
@@ -111,9 +113,9 @@ def _graph_of(results: list[Any], parameters: list[Any]) -> Any:
 class StagedGraph(Graph):
     """The second stage, which runs the first before itself."""
 
-    def __init__(self, first: Any, second: Any, in_integers: bool, after_first_run: Callable[[], None]) -> None:
-        super().__init__(second, in_integers, after_first_run)
-        self._first = Graph(first, in_integers, after_first_run)
+    def __init__(self, first: Any, second: Any, in_integers: bool) -> None:
+        super().__init__(second, in_integers)
+        self._first = Graph(first, in_integers)
         self.stages = [first, second]
         self._input_names = [[port.any_name for port in stage.inputs] for stage in self.stages]
 
@@ -126,8 +128,11 @@ class StagedGraph(Graph):
         return super().__call__({name: inputs[name] for name in second_names})
 
 
-def with_milestones(model: Any) -> Any:
-    """The graph with an output for each layer, before its own: the CPU plugin works towards its outputs in order."""
+def add_milestones(model: Any) -> None:
+    """OpenVINO does not say how far a run has got, so each layer writes one number to an output that we can watch.
+
+    They come before the graph's own, since the CPU plugin works towards its outputs in order.
+    """
     milestones = []
     for attention in attention_nodes(model):
         value = residual_after(attention)
@@ -135,7 +140,9 @@ def with_milestones(model: Any) -> Any:
         first = ops.slice(value, [0] * rank, [1] * rank, [1] * rank)
         # Reducing makes the shape static. Only such outputs are written in place, and not copied when the run ends.
         milestones.append(ops.result(ops.reduce_max(first, list(range(rank)), keep_dims=True)))
-    return ov.Model([*milestones, *model.get_results()], model.get_parameters())
+    [result] = model.get_results()
+    model.remove_result(result)
+    model.add_results([*milestones, result])
 
 
 class Milestones:

@@ -1,6 +1,7 @@
-"""The static shapes that an NPU needs, and the settings of its LLM pipeline."""
+"""Intel's NPUs: the static shapes that they need, and the settings of their LLM pipeline."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,15 +9,44 @@ import numpy as np
 import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
-from monet_ov.runtime.compiler import Variant
-from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.accelerator import Accelerator
+from monet_ov.runtime.decoder import Chunk, Decoder
+from monet_ov.runtime.graph import Graph
 from monet_ov.runtime.layers import layer_inputs, widen_output
-from monet_ov.runtime.part import DeviceGraph
+from monet_ov.runtime.part import DeviceGraph, InputsFor, Variant
 from monet_ov.runtime.stateful import stateful_inputs
 
 # Each size is one slow compile, so there are few.
 PROMPT_BUCKETS = (1024, 4096, 8192)  # The second holds any one image under the default cap.
 REPLY_ROOM = 1024
+# The plugin's partitioner fails on some decoders with this optimisation, which makes the others faster.
+PLAIN_VALUES = {"NPUW_LLM_OPTIMIZE_V_TENSORS": "NO"}
+
+
+class Npu(Accelerator):
+    gives_every_position = False
+
+    @property
+    def capacity(self) -> int:
+        return min(super().capacity, PROMPT_BUCKETS[-1])
+
+    def compile(self, name: str, model: Any, variant: Variant) -> Graph:
+        try:
+            return super().compile(name, model, variant)
+        except RuntimeError:
+            if name != "decoder":
+                raise
+            return super().compile(name, model, replace(variant, properties={**variant.properties, **PLAIN_VALUES}))
+
+    def new_decoder(self, part: DeviceGraph, tapped: Sequence[int]) -> Decoder:
+        return NpuDecoder(part, tapped, self.capacity)
+
+    def takes_image(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> bool:
+        return bucket_for(size, static_sizes) is not None
+
+    def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
+        inputs = inputs_for(bucket_for(size, static_sizes) or size)
+        return part.run(inputs, static_variant(inputs))
 
 
 class NpuDecoder:
@@ -60,9 +90,7 @@ def decoder_variant(prompt_length: int, reply_length: int, tapped: Sequence[int]
         # The default, dynamic attention, fails to compile this graph once a prompt is chunked.
         "NPUW_LLM_PREFILL_ATTENTION_HINT": "STATIC",
     }
-    # The plugin's partitioner fails on some decoders with this optimisation, which makes the others faster.
-    retry = {"NPUW_LLM_OPTIMIZE_V_TENSORS": "NO"}
-    return Variant(f"{prompt_length} tokens", partial(_keep_last_position, tapped), properties, retry)
+    return Variant(f"{prompt_length} tokens", partial(_keep_last_position, tapped), properties)
 
 
 def static_variant(inputs: Mapping[str, np.ndarray]) -> Variant:

@@ -12,14 +12,12 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from monet_ov.arrays import Floats
-from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.integers import fastest_form
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
-from monet_ov.runtime.part import DeviceGraph
+from monet_ov.runtime.part import DeviceGraph, Variant
 
 BLOCK_SIZE = 32  # positions; fixed by the CPU plugin
-PAGED = "paged"
 
 
 def _page(tapped: Sequence[int], model: Any) -> None:
@@ -46,10 +44,10 @@ class PagedDecoder:
     short_chunk = 256
     block_size = BLOCK_SIZE
 
-    def __init__(self, part: DeviceGraph, tapped: Sequence[int], cache_bytes: int) -> None:
+    def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
         self._part = part
-        # ARM CPUs without SVE lack it. A tap would reach from one stage into the other.
-        self._variant = Variant(PAGED, partial(_page, tapped), is_optional=True, is_staged=not tapped)
+        # A tap would reach from one stage into the other.
+        self._variant = Variant("paged", partial(_page, tapped), is_paged=True, is_staged=not tapped)
         graph = part.graph(self._variant)
         self.tile = fastest_form(part.name).tile if graph.in_integers else 1
         ports = [port for stage in graph.stages for port in stage.inputs if "_cache." in port.any_name]
@@ -58,9 +56,8 @@ class PagedDecoder:
             port.any_name: ov.Tensor(port.element_type, port.partial_shape.get_min_shape()) for port in ports
         }
         tensors = list(self._tensors.values())
-        self.max_blocks: int = cache_bytes // sum(
-            prod(list(each.shape)[1:]) * each.element_type.size for each in tensors
-        )
+        block_bytes = sum(prod(list(each.shape)[1:]) * each.element_type.size for each in tensors)
+        self.max_blocks: int = int(part.backend.settings.kv_cache_gb * 1e9) // block_bytes
         self._allocated = 0
 
     def copy_block(self, source: int, target: int) -> None:

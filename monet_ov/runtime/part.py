@@ -1,23 +1,93 @@
-"""One part of a model on its device: compiled on first use, checked for NaN, and moved if it fails."""
+"""One part of a model on its device, and `Backend`, which holds all that a kind of device decides."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
 
 import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import ModelError
+from monet_ov.errors import MonetError
 from monet_ov.notices import notice
-from monet_ov.runtime.compiler import Compiler, Variant
-from monet_ov.runtime.devices import kind_of
-from monet_ov.runtime.graph import DeviceFailure, Graph
+from monet_ov.runtime.decoder import Decoder
+from monet_ov.runtime.devices import core
+from monet_ov.runtime.graph import DeviceFailure, Graph, NotFinite, device_failures
+from monet_ov.runtime.observer import current_observer
+from monet_ov.runtime.stored import StoredModel
+from monet_ov.settings import Settings
+
+Properties = dict[str, Any]
+InputsFor = Callable[[int], Mapping[str, np.ndarray]]  # a tower's inputs, padded to a size
+
+EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
+# Left alone, the plugins round activations in their own way, where the hardware gains by it.
+NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One way to compile a stored graph."""
+
+    name: str = "as stored"
+    edit: Callable[[Any], None] = lambda _model: None
+    properties: Mapping[str, Any] = field(default_factory=dict)
+    is_paged: bool = False
+    is_staged: bool = False  # It may be cut in two, to compile on two cores.
+
 
 AS_STORED = Variant()
-# The GPU plugin's guard against float16 overflow. It costs a decoder speed and accuracy, so it is only a retry.
-SCALED = {"ACTIVATIONS_SCALE_FACTOR": 8.0}
+
+
+@dataclass(frozen=True)
+class Backend(ABC):
+    """A part's device, and how it is used. The defaults suit one that runs the graphs as they are stored."""
+
+    device: str
+    stored: StoredModel
+    settings: Settings
+    user_properties: Mapping[str, Properties]  # by device
+    exact: bool
+    pages: bool = True  # until paged attention fails
+
+    gives_every_position: ClassVar[bool] = True  # or only the hidden state of a call's last one
+    head_variant: ClassVar[Variant] = AS_STORED
+
+    @property
+    def capacity(self) -> int:
+        """The most positions in a sequence."""
+        return self.stored.manifest.context_length
+
+    @abstractmethod
+    def compile(self, name: str, model: Any, variant: Variant) -> Graph:
+        """`model` is the stored graph of this name, with the variant's edit made."""
+
+    @abstractmethod
+    def new_decoder(self, part: "DeviceGraph", tapped: Sequence[int]) -> Decoder:
+        """One with an empty cache, which gives the inputs of the `tapped` layers before its hidden states."""
+
+    @abstractmethod
+    def after_failure(self, name: str, failure: DeviceFailure) -> "Backend":
+        """What to try next, with a notice that says so. Raises ModelError if nothing is left."""
+
+    def takes_image(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> bool:
+        return True
+
+    def encode(self, part: "DeviceGraph", size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
+        return part.run(inputs_for(size))
+
+    def logits(self, part: "DeviceGraph", hidden: Floats) -> Floats:
+        return np.stack([part.run({"hidden": row[None, None]}).ravel() for row in hidden])
+
+    def has_float_matrices(self, model: Any) -> bool:
+        """Whether the calibration found a matrix of this graph that rounded activations would harm."""
+        calibration = self.stored.manifest.calibration
+        return bool(calibration and node_names(model) & set(calibration.float_matrices))
 
 
 class Moved(Exception):
@@ -25,20 +95,14 @@ class Moved(Exception):
 
 
 class DeviceGraph:
-    def __init__(self, compiler: Compiler, name: str, device: str, exact: bool) -> None:
-        self.compiler = compiler
-        self.name = name
-        self.device = device
-        self.exact = exact
-        self.graphs: dict[str, Graph] = {}  # by variant
-        self.lacks: set[str] = set()  # optional variants that failed before they ever ran
-        self._has_run = False
-        self._is_scaled = False
-        self._lock = threading.RLock()
+    """It is compiled on first use, checked for NaN, and given another backend if it fails."""
 
-    @property
-    def kind(self) -> str:
-        return kind_of(self.device)
+    def __init__(self, name: str, backend: Backend) -> None:
+        self.name = name
+        self.backend = backend
+        self.graphs: dict[str, Graph] = {}  # by variant
+        self._has_run = False  # on this device
+        self._lock = threading.RLock()
 
     def graph(self, variant: Variant) -> Graph:
         with self._lock, self._watched(variant):
@@ -47,59 +111,42 @@ class DeviceGraph:
                 self.graphs[variant.name] = self._compile(variant)
             return self.graphs[variant.name]
 
-    def _compile(self, variant: Variant) -> Graph:
-        def attempt(extra: Mapping[str, Any]) -> Graph:
-            properties = {**variant.properties, **(SCALED if self._is_scaled else {}), **extra}
-            return self.compiler.compile(self.name, replace(variant, properties=properties), self.device, self.exact)
-
-        try:
-            return attempt({})
-        except DeviceFailure:
-            if not variant.retry_properties:
-                raise
-            return attempt(variant.retry_properties)
-
     def run(self, inputs: Mapping[str, Any], variant: Variant = AS_STORED) -> Floats:
         with self._lock, self._watched(variant):
-            output = self.graph(variant)(inputs)
+            graph = self.graph(variant)
+            is_first = not graph.has_run
+            output = graph(inputs)
             self._has_run = True
+            if is_first:
+                self.backend.stored.graphs[self.name].drop_pages()
             if not np.isfinite(output).all():
-                raise self._after_nan()
+                raise NotFinite
             return output
+
+    def _compile(self, variant: Variant) -> Graph:
+        observer, began = current_observer(), time.perf_counter()
+        observer.compile_started()
+        model = self.backend.stored.graphs[self.name].read()
+        with device_failures():
+            variant.edit(model)
+            graph = self.backend.compile(self.name, model, variant)
+        observer.compile_ended(time.perf_counter() - began)
+        return graph
 
     @contextmanager
     def _watched(self, variant: Variant) -> Iterator[None]:
         try:
             yield
         except DeviceFailure as failure:
-            if not variant.is_optional or self._has_run:
-                raise self._retreat(f"failed ({failure})") from failure
-            notice(
-                f"The {variant.name} {self.name} does not run on this {self.device} ({failure}); using the plain one."
-            )
-            self.lacks.add(variant.name)
+            device = self.backend.device
+            if variant.is_paged and not self._has_run:
+                notice(f"The paged decoder does not run on this {device}: it {failure}. Using the plain one.")
+                self.backend = replace(self.backend, pages=False)
+            else:
+                self.backend = self.backend.after_failure(self.name, failure)
+            self._has_run &= self.backend.device == device
             self.graphs = {}
             raise Moved from failure
-
-    def _after_nan(self) -> Exception:
-        if (self.name, self.kind) != ("decoder", "GPU") or self.exact or self._is_scaled:
-            return self._retreat("gave NaN or infinite values")
-        notice(f"The decoder part gave NaN or infinite values on {self.device}; scaling its activations from now on.")
-        self._is_scaled = True
-        self.graphs = {}
-        return Moved()
-
-    def _retreat(self, trouble: str) -> Exception:
-        report = f"The {self.name} part {trouble} on {self.device}"
-        if self.device == "CPU" and self.exact:
-            return ModelError(f"{report}, even in float32. Check the export with `monet-ov verify`.")
-        notice(f"{report}; running it on CPU in float32 from now on.")
-        self._has_run = self._has_run and self.device == "CPU"
-        self.device = "CPU"
-        self.exact = True
-        self._is_scaled = False
-        self.graphs = {}
-        return Moved()
 
 
 def retrying(work: Callable[[], Floats]) -> Floats:
@@ -109,3 +156,36 @@ def retrying(work: Callable[[], Floats]) -> Floats:
             return work()
         except Moved:
             continue
+
+
+def node_names(model: Any) -> set[str]:
+    return {node.get_friendly_name() for node in model.get_ops()}
+
+
+def by_device(config: Mapping[str, Any], devices: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """The user's properties that each device takes. One that none takes is refused now, and not at a first request."""
+    taken: dict[str, dict[str, Any]] = {device: {} for device in devices}
+    for key, value in config.items():
+        refusals = {device: _refusal(device, {key: value}) for device in taken}
+        if all(refusals.values()):
+            causes = "; ".join(f"{device}: {cause}" for device, cause in refusals.items())
+            raise MonetError(f"OpenVINO refuses the property {key!r:.80} with the value {value!r:.80} ({causes}).")
+        for device in taken:
+            if not refusals[device]:
+                taken[device][key] = value
+    return taken
+
+
+def _refusal(device: str, properties: dict[str, Any]) -> str | None:
+    """Plugins list only some of the keys that they take, and none of the values, so try them."""
+    try:
+        with device_failures():
+            compile_trivial(device, properties)
+    except (DeviceFailure, TypeError) as error:
+        return str(error)[:200]
+    return None
+
+
+def compile_trivial(device: str, properties: dict[str, Any]) -> Any:
+    given = ops.parameter([1], ov.Type.f32)
+    return core().compile_model(ov.Model([ops.relu(given)], [given]), device, properties)

@@ -6,38 +6,50 @@ from pathlib import Path
 import numpy as np
 
 from monet_ov.arrays import Floats
+from monet_ov.errors import MonetError
 from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
-from monet_ov.runtime import cpu, npu
-from monet_ov.runtime.compiler import Compiler
-from monet_ov.runtime.devices import PARTS, place
+from monet_ov.runtime.cpu import Cpu
+from monet_ov.runtime.decoder import Decoder
+from monet_ov.runtime.devices import PARTS, kind_of, place
+from monet_ov.runtime.gpu import Gpu
 from monet_ov.runtime.layers import attention_nodes
-from monet_ov.runtime.paged import PAGED, PagedDecoder
-from monet_ov.runtime.part import AS_STORED, DeviceGraph, retrying
-from monet_ov.runtime.stateful import StatefulDecoder
+from monet_ov.runtime.npu import Npu
+from monet_ov.runtime.part import AS_STORED, Backend, DeviceGraph, by_device, retrying
+from monet_ov.runtime.stored import StoredModel
 from monet_ov.runtime.vision import VisionTower
 from monet_ov.settings import Settings
+
+BACKENDS: dict[str, type[Backend]] = {"CPU": Cpu, "GPU": Gpu, "NPU": Npu}
 
 
 class Runtime:
     def __init__(self, folder: Path, manifest: Manifest, settings: Settings) -> None:
         placement = place(settings.device, manifest)
-        exact = settings.exact
-        if exact and any(name.startswith("NPU") for name in placement.values()):
+        if settings.exact and any(kind_of(device) == "NPU" for device in placement.values()):
             notice("The NPU computes in float16 whatever --exact says.")
+        if settings.activations == "int8" and not (manifest.calibration or settings.exact):
+            raise MonetError(
+                "Integer activations need an int8 or int4 export that was calibrated. "
+                "Export the model again without --calibration none, or use --activations auto."
+            )
+        self._stored = StoredModel(folder, manifest)
+        user_properties = by_device(settings.ov_config, sorted({placement[part] for part in PARTS}))
+
+        def on(device: str, exact: bool = settings.exact) -> Backend:
+            return BACKENDS[kind_of(device)](device, self._stored, settings, user_properties, exact)
+
         self.embedding_size = manifest.embedding_size
-        self._context_length = manifest.context_length
-        self._cache_bytes = int(settings.kv_cache_gb * 1e9)
-        self._compiler = compiler = Compiler(folder, manifest, settings, [placement[part] for part in PARTS])
-        self.vision = VisionTower(compiler, placement["vision"], placement["spare"], exact)
-        self._decoder = DeviceGraph(compiler, "decoder", placement["decoder"], exact)
+        # Only under `exact` can an image be too large for a GPU.
+        self.vision = VisionTower(on(placement["vision"]), spare=on("CPU" if settings.exact else placement["spare"]))
+        self._decoder = DeviceGraph("decoder", on(placement["decoder"]))
         self.tapped: list[int] = []  # the layers whose inputs the decoder gives before its hidden states
-        self._head = DeviceGraph(compiler, "head", placement["head"], exact)
-        self._embeddings = DeviceGraph(compiler, "embeddings", "CPU", exact=True)  # A lookup, with nothing to speed up.
+        self._head = DeviceGraph("head", on(placement["head"]))
+        self._embeddings = DeviceGraph("embeddings", on("CPU", exact=True))  # A lookup, with nothing to speed up.
 
     @property
     def devices(self) -> dict[str, str]:
-        return {"vision": self.vision.part.device, "decoder": self._decoder.device, "head": self._head.device}
+        return {part.name: part.backend.device for part in (self.vision.part, self._decoder, self._head)}
 
     @property
     def activations(self) -> str:
@@ -47,17 +59,16 @@ class Runtime:
     @property
     def capacity(self) -> int:
         """The most positions in a sequence."""
-        is_npu = self._decoder.kind == "NPU"
-        return min(self._context_length, npu.PROMPT_BUCKETS[-1]) if is_npu else self._context_length
+        return self._decoder.backend.capacity
 
     @property
     def gives_every_position(self) -> bool:
         """Or only the hidden state of a call's last one."""
-        return self._decoder.kind != "NPU"
+        return self._decoder.backend.gives_every_position
 
     @cached_property
     def layer_count(self) -> int:
-        return len(attention_nodes(self._compiler.stored["decoder"].read()))
+        return len(attention_nodes(self._stored.graphs["decoder"].read()))
 
     def tap(self, layers: set[int]) -> None:
         """From the next `new_decoder` on, give these layers' inputs too."""
@@ -69,22 +80,18 @@ class Runtime:
         return {part.name for part in parts if not part.graphs}
 
     def check_unchanged(self) -> None:
-        for stored in self._compiler.stored.values():
+        for stored in self._stored.graphs.values():
             stored.check_unchanged()
 
-    def new_decoder(self) -> PagedDecoder | StatefulDecoder | npu.NpuDecoder:
+    def new_decoder(self) -> Decoder:
         """One with an empty cache, for the device that the part is on now."""
-        if self._decoder.kind == "NPU":
-            return npu.NpuDecoder(self._decoder, self.tapped, self.capacity)
-        if self._decoder.device == "CPU" and PAGED not in self._decoder.lacks:
-            return PagedDecoder(self._decoder, self.tapped, self._cache_bytes)
-        return StatefulDecoder(self._decoder, self.tapped)
+        return self._decoder.backend.new_decoder(self._decoder, self.tapped)
 
     def compile_small_parts(self, with_head: bool) -> None:
         """Ahead of a prefill, so that compiling does not interrupt its progress."""
         self._embeddings.graph(AS_STORED)
         if with_head:
-            self._head.graph(cpu.MANY_ROWS if self._head.kind == "CPU" else AS_STORED)
+            self._head.graph(self._head.backend.head_variant)
 
     def embed(self, token_ids: list[int]) -> Floats:
         """[tokens] -> [tokens, hidden]"""
@@ -93,11 +100,4 @@ class Runtime:
 
     def logits(self, hidden: Floats) -> Floats:
         """[positions, hidden] -> [positions, vocabulary]"""
-
-        def run() -> Floats:
-            if self._head.kind == "CPU":
-                logits: Floats = self._head.run({"hidden": hidden[None]}, cpu.MANY_ROWS)[0]
-                return logits
-            return np.stack([self._head.run({"hidden": row[None, None]}, AS_STORED).ravel() for row in hidden])
-
-        return retrying(run)
+        return retrying(lambda: self._head.backend.logits(self._head, hidden))

@@ -6,10 +6,9 @@ import numpy as np
 import openvino as ov
 
 from monet_ov.arrays import Floats, Ints
-from monet_ov.runtime.compiler import Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.layers import layer_inputs, widen_output
-from monet_ov.runtime.part import DeviceGraph
+from monet_ov.runtime.part import DeviceGraph, Variant
 
 MAX_MASKED = 256  # dead slots that are put up with before the cache is copied without them
 
@@ -26,11 +25,10 @@ def stateful_inputs(chunk: Chunk, visible: Ints) -> dict[str, np.ndarray]:
 class StatefulDecoder:
     tile = 1
 
-    def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
+    def __init__(self, part: DeviceGraph, tapped: Sequence[int], chunk: int = 2048) -> None:
         self._part = part
         self._variant = Variant("stateful", lambda model: widen_output(model, layer_inputs(model, tapped)))
-        # One buffer holds the mask, [chunk, context], and in float32 the scores of every head too.
-        self.chunk = 256 if part.exact and part.kind == "GPU" else 2048
+        self.chunk = chunk  # One buffer holds the mask, [chunk, context].
         self.short_chunk = min(self.chunk, 512)
         self._live = np.zeros(0, np.int64)  # per cache slot: 1, or 0 once it is masked out
 

@@ -1,4 +1,4 @@
-"""A graph's files, opened when the model is loaded, so that a later export to its folder cannot mix two models."""
+"""An export's files, opened when the model is loaded, so that a later export to its folder cannot mix two models."""
 
 import mmap
 import os
@@ -9,9 +9,22 @@ from typing import Any
 
 import numpy as np
 import openvino as ov
+from safetensors import SafetensorError
+from safetensors.numpy import load
 
 from monet_ov.errors import ModelError, reported_as
+from monet_ov.manifest import ROW_SUMS, Manifest
 from monet_ov.runtime.devices import core
+
+GRAPHS = ("vision", "embeddings", "decoder", "head")
+
+
+class StoredModel:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self.manifest = manifest
+        self.graphs = {name: StoredGraph(folder.resolve(), name) for name in GRAPHS}
+        with reported_as(f"Cannot read {folder / ROW_SUMS}", OSError, SafetensorError, raises=ModelError):
+            self.row_sums = load((folder / ROW_SUMS).read_bytes()) if manifest.calibration else {}
 
 
 class StoredGraph:

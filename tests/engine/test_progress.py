@@ -5,7 +5,8 @@ import time
 import pytest
 from stock import noise
 
-from monet_ov.runtime import compiler, graph
+from monet_ov.runtime import graph
+from monet_ov.runtime.devices import core
 
 
 def test_each_stage_rises_to_its_total_even_within_one_image(fresh, monkeypatch):
@@ -22,9 +23,9 @@ def test_each_stage_rises_to_its_total_even_within_one_image(fresh, monkeypatch)
 
 
 def test_compiling_is_timed_apart(fresh, monkeypatch):
-    clock, compile_model, skipped = time.perf_counter, compiler.core().compile_model, []
+    clock, compile_model, skipped = time.perf_counter, core().compile_model, []
     monkeypatch.setattr(time, "perf_counter", lambda: clock() + 1000 * len(skipped))
-    monkeypatch.setattr(compiler.core(), "compile_model", lambda *given: (skipped.append(1), compile_model(*given))[1])
+    monkeypatch.setattr(core(), "compile_model", lambda *given: (skipped.append(1), compile_model(*given))[1])
     first, second = (fresh.generate("What?", [noise(56, 56, seed)], max_tokens=1).stats for seed in range(2))
     assert first.compile_seconds > 4000
     assert max(first.first_token_seconds, first.vision_seconds) < 1000

@@ -21,7 +21,7 @@ from monet_ov.exporter.quantization import rows as calibration_rows
 from monet_ov.exporter.quantization.rounding import round_weight
 from monet_ov.exporter.quantization.transform import Transform
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import arithmetic, devices, integers
+from monet_ov.runtime import cpu, devices, integers
 
 SOURCE = samples.checkpoint()
 NAMES = ["describe-1", "describe-2", "count-1", "latent-1", "latent-4-1", "pair-1"]
@@ -96,7 +96,7 @@ def test_the_largest_codes_do_not_saturate(form):
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(exported, monkeypatch, form):
     if form:
-        monkeypatch.setattr(arithmetic, "fastest_form", lambda _part: form)
+        monkeypatch.setattr(cpu, "fastest_form", lambda _part: form)
     export = exported("tiny-monet", "int8")
     model = monet_ov.load(export, "CPU", activations="int8")
     for case in (case for case in CASES.values() if case["fixture"] == "tiny-monet"):
@@ -130,9 +130,9 @@ def test_what_stays_in_float(exported, weight_format, settings):
 @pytest.mark.parametrize("is_wide_enough", [False, True])
 def test_auto_leaves_a_narrow_decoder_in_float(exported, monkeypatch, is_wide_enough):
     export = exported("tiny-monet", "int8")
-    monkeypatch.setattr(arithmetic, "_gains_by_integers", lambda: True)
+    monkeypatch.setattr(cpu, "_gains_by_integers", lambda: True)
     if is_wide_enough:
-        monkeypatch.setattr(arithmetic, "NARROWEST_INTEGER_DECODER", read_manifest(export).hidden_size)
+        monkeypatch.setattr(cpu, "NARROWEST_INTEGER_DECODER", read_manifest(export).hidden_size)
     model = monet_ov.load(export, "CPU")
     ask(model, CASES["count-1"], max_tokens=1)
     assert [count > 0 for count in integer_operations(model)] == [True, is_wide_enough]

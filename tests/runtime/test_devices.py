@@ -13,8 +13,9 @@ from stock import noise
 import monet_ov
 from monet_ov import MonetError
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import compiler, npu, stateful
+from monet_ov.runtime import npu, stateful
 from monet_ov.runtime.devices import place
+from monet_ov.runtime.graph import Graph
 
 REAL = {device.name.partition(".")[0] for device in monet_ov.devices() if device.available and not device.hint}
 
@@ -138,9 +139,9 @@ def test_npu_graphs_are_cached_outside_the_models_folder(laptop, exported, tmp_p
 
 def spoil(monkeypatch, input_name, times):
     """The part with this input gives NaN from its second run on, `times` times."""
-    run, countdown = compiler.Graph.__call__, iter([False, *[True] * times])
+    run, countdown = Graph.__call__, iter([False, *[True] * times])
     monkeypatch.setattr(
-        compiler.Graph,
+        Graph,
         "__call__",
         lambda self, inputs: run(self, inputs) * (np.nan if input_name in inputs and next(countdown, False) else 1),
     )

@@ -12,7 +12,8 @@ from stock import noise
 
 import monet_ov
 from monet_ov import ModelError, MonetError
-from monet_ov.runtime import accelerator, compiler, gpu
+from monet_ov.runtime import accelerator, gpu
+from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import Graph, device_failures
 
 CASE = CASES["latent-1"]
@@ -61,7 +62,7 @@ def test_weights_are_mapped_read_only(folder):
 
 @pytest.mark.parametrize("moment", ["compile", "first run"])
 def test_a_cpu_without_paged_attention_takes_the_stateful_decoder(exported, monkeypatch, moment):
-    compile_model, wait = compiler.core().compile_model, Graph._wait
+    compile_model, wait = core().compile_model, Graph._wait
 
     def refuse_paged(model):
         if any(port.any_name == "past_lens" for port in model.inputs):
@@ -69,7 +70,7 @@ def test_a_cpu_without_paged_attention_takes_the_stateful_decoder(exported, monk
 
     if moment == "compile":
         monkeypatch.setattr(
-            compiler.core(), "compile_model", lambda model, *rest: refuse_paged(model) or compile_model(model, *rest)
+            core(), "compile_model", lambda model, *rest: refuse_paged(model) or compile_model(model, *rest)
         )
     else:
         failing = device_failures()(refuse_paged)

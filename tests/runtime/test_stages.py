@@ -4,7 +4,7 @@ import numpy as np
 from helpers import CASES, ask
 
 import monet_ov
-from monet_ov.runtime import compiler
+from monet_ov.runtime import cpu
 
 CASE = CASES["latent-1"]
 
@@ -17,7 +17,7 @@ def caches_by_stage(model):
 def test_two_stages_share_the_layers_out_and_compute_what_one_does(exported, monkeypatch):
     staged = monet_ov.load(exported(), "CPU", exact=True)
     reply = ask(staged, CASE)
-    monkeypatch.setattr(compiler, "in_two_stages", lambda model: [model])
+    monkeypatch.setattr(cpu, "in_two_stages", lambda model: [model])
     whole = monet_ov.load(exported(), "CPU", exact=True)
     expected = ask(whole, CASE)
 
