@@ -1,11 +1,9 @@
 """A laptop with a GPU and an NPU, for which the CPU stands in."""
 
-from types import SimpleNamespace
-
 import openvino as ov
 import pytest
 
-from monet_ov.runtime import accelerator, cpu, devices, part
+from monet_ov.runtime import devices, part
 from monet_ov.runtime.devices import Device
 
 LAPTOP = [
@@ -34,6 +32,5 @@ def laptop(monkeypatch):
         return core.compile_model(model, "CPU", part.EXACT if "GPU" in device else properties)
 
     monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
-    for module in (accelerator, cpu, part):
-        monkeypatch.setattr(module, "core", lambda: SimpleNamespace(compile_model=compile_model))
+    monkeypatch.setattr(devices.core(), "compile_model", compile_model)
     return compiled

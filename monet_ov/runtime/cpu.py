@@ -12,21 +12,12 @@ from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError
 from monet_ov.notices import notice
 from monet_ov.runtime.decoder import Decoder
-from monet_ov.runtime.devices import core, has_amx
+from monet_ov.runtime.devices import compile_trivial, core, has_amx
 from monet_ov.runtime.graph import DeviceFailure, Graph, StagedGraph, add_milestones, in_two_stages
 from monet_ov.runtime.integers import fastest_form, multiply_in_integers
+from monet_ov.runtime.layers import node_names
 from monet_ov.runtime.paged import PagedDecoder
-from monet_ov.runtime.part import (
-    EXACT,
-    NO_ROUNDING,
-    Backend,
-    DeviceGraph,
-    InputsFor,
-    Properties,
-    Variant,
-    compile_trivial,
-    node_names,
-)
+from monet_ov.runtime.part import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties, Variant
 from monet_ov.runtime.stateful import StatefulDecoder
 
 # Rounding has a fixed cost at each step, which small matrices do not win back: at 576 it slows decoding by a tenth.
@@ -41,6 +32,8 @@ class Cpu(Backend):
         """With no cache: it compiles in seconds, and a cache would copy the weights."""
         in_integers = self._takes_integers(name, model)
         properties = self._properties(name, model, in_integers)
+        if name == "vision":
+            add_milestones(model)
         stages = in_two_stages(model) if variant.is_staged else [model]
         if in_integers:
             for stage in stages:
@@ -63,7 +56,7 @@ class Cpu(Backend):
         return exact_cpu(self, name, failure)
 
     def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
-        return part.run(inputs_for(size), Variant("unpadded", _rewrite_tower))
+        return part.run(inputs_for(size), Variant("unpadded", _drop_padding))
 
     def logits(self, part: DeviceGraph, hidden: Floats) -> Floats:
         logits: Floats = part.run({"hidden": hidden[None]}, self.head_variant)[0]
@@ -110,11 +103,6 @@ def _float_decoder_guard(properties: Properties) -> Properties:
     compiled = compile_trivial("CPU", properties)
     threads = compiled.get_property("INFERENCE_NUM_THREADS") // max(1, compiled.get_property("NUM_STREAMS"))
     return {"INFERENCE_PRECISION_HINT": "f32"} if threads < 2 else {}
-
-
-def _rewrite_tower(model: Any) -> None:
-    _drop_padding(model)
-    add_milestones(model)
 
 
 def _drop_padding(model: Any) -> None:

@@ -1,11 +1,13 @@
-"""What OpenVINO sees, and which part of a model goes where."""
+"""What OpenVINO sees, which part of a model goes where, and which of the user's properties each device takes."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import openvino as ov
+import openvino.opset13 as ops
 import psutil
 
 from monet_ov.errors import MonetError
@@ -70,15 +72,12 @@ def kind_of(device: str) -> str:
 
 
 def has_avx512() -> bool:
-    return _cpu_has("WINOGRAD")  # The plugin's word for it.
+    return "WINOGRAD" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")  # The plugin's word for it.
 
 
 def has_amx() -> bool:
-    return has_avx512() and _cpu_has("FP16")  # AVX-512's float16 came with AMX.
-
-
-def _cpu_has(capability: str) -> bool:
-    return capability in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    """AVX-512's float16 came with AMX."""
+    return has_avx512() and "FP16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
 def _members(device: str) -> list[str]:
@@ -137,3 +136,31 @@ def _warn_if_too_large(
                 f"This model needs about {needed / 1e9:.1f} GB on {device}, which has {room / 1e9:.1f} GB of memory "
                 f"available. Close other programs, or export {smaller}."
             )
+
+
+def by_device(config: Mapping[str, Any], devices: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """The user's properties that each device takes. One that none takes is refused now, and not at a first request."""
+    taken: dict[str, dict[str, Any]] = {device: {} for device in devices}
+    for key, value in config.items():
+        refusals = {device: _refusal(device, {key: value}) for device in taken}
+        if all(refusals.values()):
+            causes = "; ".join(f"{device}: {cause}" for device, cause in refusals.items())
+            raise MonetError(f"OpenVINO refuses the property {key!r:.80} with the value {value!r:.80} ({causes}).")
+        for device in taken:
+            if not refusals[device]:
+                taken[device][key] = value
+    return taken
+
+
+def _refusal(device: str, properties: dict[str, Any]) -> str | None:
+    """Plugins list only some of the keys that they take, and none of the values, so try them."""
+    try:
+        compile_trivial(device, properties)
+    except (RuntimeError, TypeError) as error:
+        return str(error).strip().rpartition("\n")[2][:200]
+    return None
+
+
+def compile_trivial(device: str, properties: dict[str, Any]) -> Any:
+    given = ops.parameter([1], ov.Type.f32)
+    return core().compile_model(ov.Model([ops.relu(given)], [given]), device, properties)

@@ -44,8 +44,9 @@ class Graph:
         self.stages = [compiled]  # all that a call runs
         self.in_integers = in_integers
         self.request = compiled.create_infer_request()
-        self._milestones = Milestones(self.request)
-        self._last_output = len(compiled.outputs) - 1
+        self._milestones = [np.zeros([1] * len(port.partial_shape), np.float32) for port in compiled.outputs[:-1]]
+        for index, value in enumerate(self._milestones):
+            self.request.set_output_tensor(index, ov.Tensor(value, shared_memory=True))
         self._bound: dict[str, Any] = {}  # the tensors that the request holds, by input
         self.has_run = False
         self.needs_recompile = False
@@ -53,19 +54,21 @@ class Graph:
     def __call__(self, inputs: Mapping[str, Any]) -> Floats:
         observer = current_observer()
         observer.check_cancel()
-        self._milestones.reset()
+        for value in self._milestones:
+            value.fill(np.nan)
         try:
             with device_failures():
                 self.request.start_async(self._newly_bound(inputs), share_inputs=True)
             # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
             while not self._wait():
                 observer.check_cancel()
-                observer.run_advanced(self._milestones.fraction())
+                passed = sum(not np.isnan(value).any() for value in self._milestones)
+                observer.run_advanced(passed / (len(self._milestones) + 1))
         except BaseException:
             self._stop()
             raise
         self.has_run = True
-        return np.array(self.request.get_output_tensor(self._last_output).data, np.float32)
+        return np.array(self.request.get_output_tensor(len(self._milestones)).data, np.float32)
 
     def _newly_bound(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
         """Without the tensors that the request still holds: binding a KV cache's anew takes a millisecond."""
@@ -143,20 +146,3 @@ def add_milestones(model: Any) -> None:
     [result] = model.get_results()
     model.remove_result(result)
     model.add_results([*milestones, result])
-
-
-class Milestones:
-    """All outputs of an infer request but the last."""
-
-    def __init__(self, request: Any) -> None:
-        *ports, _ = request.model_outputs
-        self._values = [np.zeros([1] * len(port.partial_shape), np.float32) for port in ports]
-        for index, value in enumerate(self._values):
-            request.set_output_tensor(index, ov.Tensor(value, shared_memory=True))
-
-    def reset(self) -> None:
-        for value in self._values:
-            value.fill(np.nan)
-
-    def fraction(self) -> float:
-        return sum(not np.isnan(value).any() for value in self._values) / (len(self._values) + 1)

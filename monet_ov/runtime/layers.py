@@ -63,3 +63,7 @@ def _only_user(node: Any) -> Any:
 def _adds_two_activations(node: Any) -> bool:
     """As against adding a bias, whose shape is static."""
     return node.get_type_name() == "Add" and all(port.get_partial_shape().is_dynamic for port in node.inputs())
+
+
+def node_names(model: Any) -> set[str]:
+    return {node.get_friendly_name() for node in model.get_ops()}

@@ -3,21 +3,18 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 import numpy as np
-import openvino as ov
-import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
-from monet_ov.errors import MonetError
 from monet_ov.notices import notice
 from monet_ov.runtime.decoder import Decoder
-from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import DeviceFailure, Graph, NotFinite, device_failures
+from monet_ov.runtime.layers import node_names
 from monet_ov.runtime.observer import current_observer
 from monet_ov.runtime.stored import StoredModel
 from monet_ov.settings import Settings
@@ -156,36 +153,3 @@ def retrying(work: Callable[[], Floats]) -> Floats:
             return work()
         except Moved:
             continue
-
-
-def node_names(model: Any) -> set[str]:
-    return {node.get_friendly_name() for node in model.get_ops()}
-
-
-def by_device(config: Mapping[str, Any], devices: Iterable[str]) -> dict[str, dict[str, Any]]:
-    """The user's properties that each device takes. One that none takes is refused now, and not at a first request."""
-    taken: dict[str, dict[str, Any]] = {device: {} for device in devices}
-    for key, value in config.items():
-        refusals = {device: _refusal(device, {key: value}) for device in taken}
-        if all(refusals.values()):
-            causes = "; ".join(f"{device}: {cause}" for device, cause in refusals.items())
-            raise MonetError(f"OpenVINO refuses the property {key!r:.80} with the value {value!r:.80} ({causes}).")
-        for device in taken:
-            if not refusals[device]:
-                taken[device][key] = value
-    return taken
-
-
-def _refusal(device: str, properties: dict[str, Any]) -> str | None:
-    """Plugins list only some of the keys that they take, and none of the values, so try them."""
-    try:
-        with device_failures():
-            compile_trivial(device, properties)
-    except (DeviceFailure, TypeError) as error:
-        return str(error)[:200]
-    return None
-
-
-def compile_trivial(device: str, properties: dict[str, Any]) -> Any:
-    given = ops.parameter([1], ov.Type.f32)
-    return core().compile_model(ov.Model([ops.relu(given)], [given]), device, properties)

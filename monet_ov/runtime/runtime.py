@@ -11,11 +11,11 @@ from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
 from monet_ov.runtime.cpu import Cpu
 from monet_ov.runtime.decoder import Decoder
-from monet_ov.runtime.devices import PARTS, kind_of, place
+from monet_ov.runtime.devices import PARTS, by_device, kind_of, place
 from monet_ov.runtime.gpu import Gpu
 from monet_ov.runtime.layers import attention_nodes
 from monet_ov.runtime.npu import Npu
-from monet_ov.runtime.part import AS_STORED, Backend, DeviceGraph, by_device, retrying
+from monet_ov.runtime.part import AS_STORED, Backend, DeviceGraph, retrying
 from monet_ov.runtime.stored import StoredModel
 from monet_ov.runtime.vision import VisionTower
 from monet_ov.settings import Settings
