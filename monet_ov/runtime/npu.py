@@ -12,6 +12,7 @@ from monet_ov.arrays import Floats
 from monet_ov.runtime.accelerator import Accelerator
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.graph import Graph
+from monet_ov.runtime.kv_cache import Cache, StateCache
 from monet_ov.runtime.layers import layer_inputs, widen_output
 from monet_ov.runtime.part import DeviceGraph, InputsFor, Variant
 from monet_ov.runtime.stateful import stateful_inputs
@@ -59,6 +60,9 @@ class NpuDecoder:
         self._bucket = 0
         self.chunk = self.short_chunk = capacity  # The pipeline chunks a prompt itself.
         self.tile = 1
+
+    def new_cache(self, max_idle: int) -> Cache:
+        return StateCache(self.rewind)
 
     def rewind(self, keep: int, total: int) -> int:
         if not (0 < keep == self._length == total - 1 and total < self._bucket + REPLY_ROOM):

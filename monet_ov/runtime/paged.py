@@ -14,6 +14,7 @@ from openvino._offline_transformations import paged_attention_transformation
 from monet_ov.arrays import Floats
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.integers import fastest_form
+from monet_ov.runtime.kv_cache import BlockCache, Cache
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
 from monet_ov.runtime.part import DeviceGraph, Variant
 
@@ -59,6 +60,9 @@ class PagedDecoder:
         block_bytes = sum(prod(list(each.shape)[1:]) * each.element_type.size for each in tensors)
         self.max_blocks: int = int(part.backend.settings.kv_cache_gb * 1e9) // block_bytes
         self._allocated = 0
+
+    def new_cache(self, max_idle: int) -> Cache:
+        return BlockCache(self.block_size, self.max_blocks, max_idle, self.copy_block)
 
     def copy_block(self, source: int, target: int) -> None:
         self._grow(target + 1)

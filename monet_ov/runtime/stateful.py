@@ -7,6 +7,7 @@ import openvino as ov
 
 from monet_ov.arrays import Floats, Ints
 from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.kv_cache import Cache, StateCache
 from monet_ov.runtime.layers import layer_inputs, widen_output
 from monet_ov.runtime.part import DeviceGraph, Variant
 
@@ -31,6 +32,9 @@ class StatefulDecoder:
         self.chunk = chunk  # One buffer holds the mask, [chunk, context].
         self.short_chunk = min(self.chunk, 512)
         self._live = np.zeros(0, np.int64)  # per cache slot: 1, or 0 once it is masked out
+
+    def new_cache(self, max_idle: int) -> Cache:
+        return StateCache(self.rewind)
 
     def rewind(self, keep: int, total: int) -> int:
         """Try to keep the first `keep` positions of a sequence of `total`; return how many were kept."""
