@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["monet_ov"]):
     from monet_ov.errors import MonetError
     from monet_ov.inputs.batch_rows import READ_KEYS, key_of, read_job
     from monet_ov.jobs.choice_set import choice_of
-    from monet_ov.presets.dialects import DIALECTS, read_actions
+    from monet_ov.presets import PRESETS
     from monet_ov.replies.grounding import View, find_marks
     from monet_ov.replies.reply import last_boxed
 
@@ -53,8 +53,8 @@ def mutated(seeds, source):
 
 
 def read_each_dialect(text):
-    for preset in DIALECTS:
-        actions, _ = read_actions(text, VIEW, preset, acts=True)
+    for agent in filter(None, (preset.agent for preset in PRESETS.values())):
+        actions, _ = agent.read(text, VIEW)
         json.dumps([action.args for action in actions], allow_nan=False)
 
 

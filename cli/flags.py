@@ -13,6 +13,7 @@ import typer
 import monet_ov
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.options import Options
+from monet_ov.presets import PRESETS
 
 if TYPE_CHECKING:
     from monet_ov import Model
@@ -87,7 +88,8 @@ def _option_flags() -> dict[str, Any]:
         if "help" in option.metadata:
             first_of_union, *_ = get_args(hints[option.name]) or [hints[option.name]]
             kind = FLAG_TYPES.get(option.name, first_of_union)
-            flags[option.name] = Annotated[kind | None, typer.Option(help=option.metadata["help"], show_default=False)]
+            meaning = option.metadata["help"].replace("{presets}", ", ".join(PRESETS))
+            flags[option.name] = Annotated[kind | None, typer.Option(help=meaning, show_default=False)]
     return flags
 
 

@@ -8,6 +8,7 @@ import typer
 from monet_ov.cli.flags import ModelName, Shared, with_shared_flags
 from monet_ov.errors import MonetError, needs_install
 from monet_ov.options import DEFAULT_PARALLEL
+from monet_ov.presets import screen_agent
 
 
 @with_shared_flags
@@ -40,7 +41,7 @@ def serve(
     folder = resolve(model)
     options = shared.options
     manifest = read_manifest(folder)
-    if manifest.family.acts:  # OpenCUA's clients rescale the reply's text by the checkpoint's own range.
+    if screen_agent(None, manifest):  # OpenCUA's clients rescale the reply's text by the checkpoint's own range.
         options = {"max_pixels": manifest.vision["max_pixels"]} | options
     name = folder.resolve().name if folder == Path(model).expanduser() else model
     with shared.load(folder, parallel) as loaded:

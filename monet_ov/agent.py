@@ -1,7 +1,8 @@
 """A screen agent working on a task."""
 
+import re
 import threading
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -12,14 +13,17 @@ from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.arguments import ImageInput, RequestOptions
 from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
-from monet_ov.inputs.messages import Media
+from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual, plan_image
 from monet_ov.notices import notice, sending_notices
-from monet_ov.presets.agent_prompts import AGENT_PROMPTS, OPENCUA, Moment
+from monet_ov.presets import PRESETS, screen_agent
+from monet_ov.presets.screen_agents import Moment
 from monet_ov.replies.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 CUT_OFF = "The reply was cut off, so it has no actions and no step was recorded. Raise max_tokens."
+BOX_TOKENS = ("<|box_start|>", "<|box_end|>")
+BOX = re.compile(r"(?<=_box=')(?:<\|box_start\|>)?(\([\w, ]+\))(?:<\|box_end\|>)?")
 
 
 class AgentModel(Protocol):
@@ -40,17 +44,17 @@ class Agent:
     ) -> None:
         self._engine = engine
         self._options = dict(options)
-        preset = engine.options(options).preset
-        family = engine.manifest.family
-        if preset not in AGENT_PROMPTS and not family.acts:
+        kind = screen_agent(engine.options(options).preset, engine.manifest)
+        if kind is None:
+            names = ", ".join(name for name, preset in PRESETS.items() if preset.agent)
             raise MonetError(
-                f"An agent needs an OpenCUA model, and this one is {family.title}. "
-                f"For another screen agent, pass its preset: one of {', '.join(AGENT_PROMPTS)}."
+                f"An agent needs an OpenCUA model, and this one is {engine.manifest.family.title}. "
+                f"For another screen agent, pass its preset: one of {names}."
             )
-        self._prompt = AGENT_PROMPTS.get(preset or "", OPENCUA)
+        self._kind = kind
         self.task = task
-        self.window = self._prompt.window if window is None else window
-        self.past_steps = self._prompt.past_steps if past_steps is None else past_steps
+        self.window = kind.window if window is None else window
+        self.past_steps = kind.past_steps if past_steps is None else past_steps
         self._steps: list[AgentStep] = []
         self._decoded: dict[int, Visual] = {}  # by step number: the window's screenshots, and all given as features
         self._check()
@@ -92,8 +96,7 @@ class Agent:
         if given.get("system") is None:
             resolved = replace(resolved, system=self._system(source, given))
         moments = [*self._past_moments(), Moment(len(self._steps) + 1, Media("image", source), feedback)]
-        turns = self._prompt.turns(self.task, moments, self._engine.template.tokenizer)
-        run = self._engine.start(turns, resolved, cancel, notices)
+        run = self._engine.start(self._turns(moments), resolved, cancel, notices)
         picture = run.inputs.visuals[-1].picture
         return self._recorded(run, moments, as_png(picture.upright()) if picture else None)
 
@@ -140,13 +143,20 @@ class Agent:
 
     def _system(self, screenshot: object, given: Mapping[str, Any]) -> str | None:
         """The authors' system prompt, with the size that the model's coordinates span where it names one."""
-        system = self._prompt.wording.get("system")
         engine = self._engine
+        system: str | None = self._kind.wording.get("system")
         if system is None or "{width}x{height}" not in system:
             return system
         layout = plan_image(screenshot, engine.manifest, engine.processor, engine.options(given)).layout
         width, height = engine.processor.coordinate_frame(layout)
         return system.replace("{width}x{height}", f"{width}x{height}")
+
+    def _turns(self, moments: list[Moment]) -> list[Turn]:
+        messages = self._kind.layout(self._kind.wording, self.task, moments)
+        ids = [self._engine.template.tokenizer.token_to_id(token) for token in BOX_TOKENS]
+        if self._kind.has_box_tokens and None not in ids:
+            return [Turn(role, tuple(_with_box_tokens(parts, *ids))) for role, parts in messages]
+        return [Turn(role, tuple(parts)) for role, parts in messages]
 
     def _past_moments(self) -> list[Moment]:
         moments = []
@@ -187,3 +197,13 @@ class Agent:
         shown = [moment.number for moment in moments if moment.screenshot is not None]
         features = {number: visual for number, visual in self._decoded.items() if not visual.picture}
         self._decoded = features | dict(zip(shown, visuals, strict=True))
+
+
+def _with_box_tokens(parts: Sequence[Part], start: int, end: int) -> Iterator[Part]:
+    """UI-TARS was trained with these control tokens around each position, and a reply's text lacks them."""
+    for part in parts:
+        if not isinstance(part, str):
+            yield part
+            continue
+        for index, text in enumerate(BOX.split(part)):
+            yield from (Verbatim((start,)), text, Verbatim((end,))) if index % 2 else (text,)

@@ -22,7 +22,6 @@ class Family:
     video_token: str | None = "<|video_pad|>"
     grid_positions: bool = True  # image tokens are placed by (time, row, column), not counted like text
     coordinate_range: int | None = None  # coordinates run from 0 to this; None: pixels as resized
-    acts: bool = False  # replies hold pyautogui code
 
 
 IDEFICS3 = Family(
@@ -52,7 +51,6 @@ FAMILIES = {
         image_token="<|media_placeholder|>",
         video_token=None,
         grid_positions=False,
-        acts=True,
     ),
     "idefics3": IDEFICS3,
     "smolvlm": replace(IDEFICS3, title="SmolVLM2", stock_type="smolvlm"),

@@ -1,14 +1,12 @@
-"""The options of a request. Python keywords, command-line flags and presets all come from this one record."""
+"""The options of a request. Python keywords and command-line flags both come from this one record."""
 
 import difflib
-import json
 import math
 import re
 import reprlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, Any
 
 from annotated_types import Ge, Le
@@ -25,9 +23,6 @@ DEFAULT_PARALLEL = 8
 ABLATIONS = ("zero", "noise")
 MAX_STOP_TEXTS, MAX_STOP_LENGTH = 1000, 10_000
 LARGEST = 2**63  # Bounds the integers that go into float arithmetic.
-
-# Wordings that the models were trained on, each with its source.
-PROMPTS: dict[str, dict[str, str]] = json.loads((files("monet_ov") / "prompts.json").read_bytes())
 
 
 def parse_pages(pages: Pages | None) -> list[int]:
@@ -53,50 +48,13 @@ def _parse_range(item: str) -> range:
     return range(first, min(last, MAX_PAGES) + 1)
 
 
-def _without_screen_size(system: str) -> str:
-    """Only an agent knows the size of its screenshot in time to write it into the prompt."""
-    return re.sub(r"\* The screen's resolution is \{width\}x\{height\}\.(\n|\\n)", "", system)
-
-
-def _ui_tars(preset: str) -> dict[str, Any]:
-    system = PROMPTS[preset]["instruction"].partition("{instruction}")[0]
-    return {"system": system, "temperature": 0, "min_pixels": 100 * 28 * 28, "max_pixels": 16384 * 28 * 28}
-
-
-# A screen agent's preset also chooses how its replies are read: see replies/dialects.py.
-PRESETS: dict[str, dict[str, Any]] = {
-    # The settings of Monet's inference/load_and_gen_vllm.py.
-    "monet": {
-        "system": PROMPTS["monet"]["system"],
-        "temperature": 0.1,
-        "top_k": 50,
-        "top_p": 0.8,
-        "repetition_penalty": 1.01,
-        "max_tokens": 4096,
-        "latent_steps": 10,
-        "min_pixels": 256 * 28 * 28,
-        "max_pixels": 8192 * 28 * 28,
-    },
-    "opencua-grounding": {"system": PROMPTS["opencua-grounding"]["system"], "temperature": 0},
-    "ui-tars": _ui_tars("ui-tars") | {"frequency_penalty": 1},
-    "ui-tars-1.5": _ui_tars("ui-tars-1.5"),
-    "computer-use": {"system": _without_screen_size(PROMPTS["computer-use"]["system"]), "temperature": 0},
-    "evocua": {"system": PROMPTS["evocua"]["system"], "temperature": 0, "max_pixels": 12800 * 32 * 32},
-    "fara": {
-        "system": _without_screen_size(PROMPTS["fara"]["system"]),
-        "temperature": 0,
-        "max_pixels": 16384 * 28 * 28,
-    },
-}
-
-
 def _option(default: Any, meaning: str) -> Any:
     return field(default=default, metadata={"help": meaning})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    preset: str | None = _option(None, f"The authors' prompt and settings: {', '.join(PRESETS)}.")
+    preset: str | None = _option(None, "The authors' prompt and settings: {presets}.")
     system: str | None = _option(None, "The system prompt, unless the messages have one.")
     max_tokens: Annotated[int, Ge(1)] = _option(1024, "Most tokens in a reply; 1024 by default.")
     temperature: Annotated[float, Ge(0), Le(100)] = _option(0.0, "0 is greedy. By default the checkpoint's.")
@@ -152,15 +110,15 @@ class Options:
 
 
 def resolve_options(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
-    """Check the caller's options. They beat their preset, which beats the checkpoint's `defaults`."""
+    """Check the caller's options. They beat `defaults`."""
     _check_names(given)
     chosen = {name: value for name, value in given.items() if value is not None}
-    preset = chosen.get("preset")
-    if preset is not None and not (isinstance(preset, str) and preset in PRESETS):
-        raise MonetError(f"There is no preset {_shown(preset)}. Use one of {', '.join(PRESETS)}.")
+    from monet_ov.presets import preset_defaults  # until the engine calls options_with_preset
+
+    defaults = preset_defaults(given, defaults)
     if hasattr(chosen.get("json_schema"), "model_json_schema"):  # a pydantic class
         chosen["json_schema"] = _schema_of(chosen["json_schema"])
-    options = _validated({**defaults, **PRESETS.get(preset or "", {}), **chosen})
+    options = _validated({**defaults, **chosen})
     # A preset's minimum yields to the caller's maximum.
     if "min_pixels" in chosen and (options.min_pixels or 0) > (options.max_pixels or math.inf):
         raise MonetError(f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it.")

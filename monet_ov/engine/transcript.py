@@ -15,7 +15,7 @@ from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import Manifest, SpecialTokens
 from monet_ov.options import Options
-from monet_ov.presets.dialects import read_actions
+from monet_ov.presets import screen_agent
 from monet_ov.replies.confidence import TokenLogprob, leaf_confidence
 from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import LATENT_MARK, Piece, Reply, Stats, last_boxed
@@ -150,7 +150,8 @@ def compose_reply(
 ) -> Reply:
     text = transcript.text
     view = _view(inputs, processor)
-    actions, thought = read_actions(text, view, options.preset, manifest.family.acts)
+    agent = screen_agent(options.preset, manifest)
+    actions, thought = agent.read(text, view) if agent else ([], None)
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     # Only the stop token shows that the JSON is whole: a stop text may have cut it.

@@ -13,7 +13,7 @@ from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of, key_of
 from monet_ov.jobs.results import Results
 from monet_ov.jobs.worker import Worker
-from monet_ov.options import PROMPTS
+from monet_ov.presets import PRESETS, PROMPTS
 from monet_ov.replies.reply import LATENT_MARK
 
 MAX_CELL = 500_000_000  # characters; a cell holds a whole image
@@ -112,7 +112,8 @@ class ChoiceSet:
         self.worker = worker
 
     def jobs(self) -> Iterator[Job]:
-        ask_for_box = self.worker.options.get("preset") != "monet"  # Its system prompt asks already.
+        preset = PRESETS.get(self.worker.options.get("preset", ""))
+        ask_for_box = not (preset and preset.asks_for_box)
         for each in islice(read_questions(self._source), self._limit):
             files = [str(self._source.folder / path) for path in each.image_paths]
             yield Job(

@@ -20,7 +20,7 @@ from monet_ov.inputs.documents import picture_size, read_picture
 from monet_ov.jobs.worker import Worker, generate
 from monet_ov.manifest import read_manifest
 from monet_ov.notices import notice
-from monet_ov.options import PRESETS, PROMPTS
+from monet_ov.presets import PRESETS, Preset, recognised_preset
 
 # Where the sets are published with their screenshots, seen from the annotations or from the folder above.
 IMAGE_FOLDERS = (".", "images", "screenspot_imgs", "screenspotv2_image")
@@ -31,8 +31,6 @@ PLATFORMS = {
 }
 
 PLAIN_SYSTEM = "You are a helpful assistant."  # what Qwen's templates say by themselves
-# Their authors' grounding prompt is the agent's first step.
-ASKED_AS_AGENTS = {"computer-use", "evocua", "fara"}
 
 MAX_MISSES, COLUMNS = 100, 4
 WIDTH, HEIGHT, CAPTION, GAP = 400, 260, 58, 12  # of one miss, in pixels
@@ -197,26 +195,28 @@ def _authors_options(worker: Worker) -> dict[str, Any]:
     """The model's preset, and its full resolution in place of our default cap."""
     manifest = read_manifest(worker.folder)
     options = dict(worker.options)
-    if manifest.family.acts:
-        options.setdefault("preset", "opencua-grounding")
+    if own := recognised_preset(manifest):
+        options.setdefault("preset", own)
     elif "system" not in options:
         options.setdefault("preset", "computer-use")
-    preset = options.get("preset", "")
-    if "max_pixels" not in PRESETS.get(preset, {}):
+    preset = _preset(options)
+    if "max_pixels" not in preset.options:
         options.setdefault("max_pixels", manifest.vision.get("max_pixels"))
-    if "grounding" in PROMPTS.get(preset, {}):
+    if preset.agent and "grounding" in preset.agent.wording:
         options.setdefault("system", PLAIN_SYSTEM)
     return options
 
 
+def _preset(options: dict[str, Any]) -> Preset:
+    return PRESETS.get(options.get("preset", ""), Preset(options={}))
+
+
 def _point_at(model: Model, instruction: str, screenshot: str, cancel: Any, **options: Any) -> Reply:
-    preset = options.get("preset", "")
-    if preset in ASKED_AS_AGENTS:
+    preset = _preset(options)
+    if preset.agent and not preset.grounding:
         return model.agent(instruction, **options).step(screenshot, cancel=cancel)
-    wording = PROMPTS.get(preset, {}).get("grounding", "{instruction}")
-    return generate(
-        model, prompt=wording.format(instruction=instruction), images=[screenshot], cancel=cancel, **options
-    )
+    prompt = (preset.grounding or "{instruction}").format(instruction=instruction)
+    return generate(model, prompt=prompt, images=[screenshot], cancel=cancel, **options)
 
 
 def _point_of(row: Row) -> list[float] | None:

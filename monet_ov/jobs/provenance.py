@@ -14,7 +14,8 @@ from monet_ov.errors import MonetError
 from monet_ov.inputs.batch_rows import Job, Row, digest_of
 from monet_ov.jobs.worker import Worker
 from monet_ov.manifest import read_manifest
-from monet_ov.options import Options, resolve_options
+from monet_ov.options import Options
+from monet_ov.presets import options_with_preset
 
 LONGEST_VALUE = 40  # characters of JSON; a longer option is recorded by its digest
 DEFAULTS = Options()
@@ -72,7 +73,7 @@ class Recorder:
     @classmethod
     def of(cls, worker: Worker) -> "Recorder":
         manifest = read_manifest(worker.folder)
-        resolve_options(worker.options, manifest.sampling)
+        options_with_preset(worker.options, manifest.sampling)
         model = digest_of(sorted((name, file.sha256) for name, file in manifest.files.items()))
         arithmetic = {"exact": worker.exact} | {name: worker.tuning.get(name) for name in sorted(CHANGES_ROUNDING)}
         given = {name: value for name, value in arithmetic.items() if value and value != "auto"}
@@ -91,7 +92,7 @@ class Recorder:
         """As they take effect, so that spelling out a default or a preset changes nothing."""
         given = {**self._options, **job.options}
         try:
-            options = resolve_options(given, self._defaults)
+            options = options_with_preset(given, self._defaults)
         except MonetError:
             return {"invalid": digest_of(given)}
         values = {each.name: getattr(options, each.name) for each in fields(Options) if each.name not in SPEED_ONLY}

@@ -13,7 +13,8 @@ from monet_ov import Model, Reply
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row
 from monet_ov.jobs.results import save_latents
-from monet_ov.options import DEFAULT_PARALLEL, resolve_options
+from monet_ov.options import DEFAULT_PARALLEL
+from monet_ov.presets import options_with_preset
 from monet_ov.replies.reply import final_reply
 
 # Rows per thread that may wait for an earlier one. More would keep the threads busier, and lose more to a kill.
@@ -51,7 +52,7 @@ class Worker:
             return {"id": job.id, "error": job.error}
         try:
             options = self.options | job.options
-            resolve_options(options, {})  # A row's option must not pass for another of the keywords.
+            options_with_preset(options, {})  # A row's option must not pass for another of the keywords.
             reply = self.ask(model, **job.request, **options, cancel=cancel)
             row = {"id": job.id, **reply.to_dict()}
             if self.save_latents:

@@ -1,1 +1,135 @@
-"""What is particular to a fine-tune: its prompts, its settings, and how its replies are read."""
+"""The presets: one record for all that is particular to a fine-tune. Its wording goes in prompts.json.
+
+`--help` lists them, so this package imports NumPy, Pillow, pydantic and the like only for types, or late.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from monet_ov.errors import MonetError
+from monet_ov.options import Options, resolve_options
+from monet_ov.presets import computer_use, opencua, ui_tars
+from monet_ov.presets.screen_agents import ScreenAgent, Wording
+
+if TYPE_CHECKING:
+    from monet_ov.manifest import Manifest
+
+# Wordings that the models were trained on, each with its source.
+PROMPTS: dict[str, dict[str, str]] = json.loads((files("monet_ov") / "prompts.json").read_bytes())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preset:
+    options: Mapping[str, Any]  # the authors' system prompt, sampling and pixel range
+    agent: ScreenAgent | None = None
+    grounding: str | None = None  # how `eval` asks for one click; None: as an agent's first step
+    asks_for_box: bool = False  # its system prompt asks for \boxed{}
+    recognises: Callable[[Manifest], bool] = lambda _manifest: False  # for a checkpoint that shows what it is
+
+
+def _ui_tars(wording: Wording, coordinate_range: int | None, **sampling: float) -> Preset:
+    system = wording["instruction"].partition("{instruction}")[0]
+    pixels = {"min_pixels": 100 * 28 * 28, "max_pixels": 16384 * 28 * 28}
+    agent = ScreenAgent(
+        wording=wording,
+        layout=ui_tars.layout,
+        window=5,
+        has_box_tokens=True,
+        actions=ui_tars.actions,
+        thought=ui_tars.thought,
+        coordinate_range=coordinate_range,
+    )
+    options = {"system": system, "temperature": 0, **pixels, **sampling}
+    return Preset(options=options, agent=agent, grounding=wording["grounding"])
+
+
+def _tool_user(wording: Wording, options: Mapping[str, Any], **differences: Any) -> Preset:
+    # Only an agent knows the size of its screenshot in time to write it into the prompt.
+    system = re.sub(r"\* The screen's resolution is \{width\}x\{height\}\.(\n|\\n)", "", wording["system"])
+    agent = ScreenAgent(
+        wording=wording,
+        layout=computer_use.layout,
+        window=3,
+        actions=computer_use.actions,
+        thought=computer_use.thought,
+    )
+    return Preset(options={"system": system, "temperature": 0, **options}, agent=replace(agent, **differences))
+
+
+def _is_opencua(manifest: Manifest) -> bool:
+    return manifest.model_type == "opencua"
+
+
+OPENCUA = ScreenAgent(
+    wording=PROMPTS["opencua-agent"],
+    layout=opencua.layout,
+    window=3,
+    past_steps=10,
+    actions=opencua.actions,
+    thought=opencua.thought,
+)
+
+PRESETS = {
+    "monet": Preset(
+        options={  # those of its inference/load_and_gen_vllm.py
+            "system": PROMPTS["monet"]["system"],
+            "temperature": 0.1,
+            "top_k": 50,
+            "top_p": 0.8,
+            "repetition_penalty": 1.01,
+            "max_tokens": 4096,
+            "latent_steps": 10,
+            "min_pixels": 256 * 28 * 28,
+            "max_pixels": 8192 * 28 * 28,
+        },
+        asks_for_box=True,
+    ),
+    "opencua-grounding": Preset(
+        options={"system": PROMPTS["opencua-grounding"]["system"], "temperature": 0},
+        agent=replace(OPENCUA, wording={**OPENCUA.wording, **PROMPTS["opencua-grounding"]}),
+        grounding="{instruction}",
+        recognises=_is_opencua,
+    ),
+    "ui-tars": _ui_tars(PROMPTS["ui-tars"], coordinate_range=1000, frequency_penalty=1),
+    "ui-tars-1.5": _ui_tars(PROMPTS["ui-tars-1.5"], coordinate_range=None),
+    "computer-use": _tool_user(PROMPTS["computer-use"], {}),
+    "evocua": _tool_user(
+        PROMPTS["evocua"],
+        {"max_pixels": 12800 * 32 * 32},
+        layout=computer_use.evocua_layout,
+        window=5,
+        coordinate_range=999,
+    ),
+    "fara": _tool_user(
+        PROMPTS["fara"], {"max_pixels": 16384 * 28 * 28}, actions=partial(computer_use.actions, typing_submits=True)
+    ),
+}
+
+
+def options_with_preset(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
+    """Check the caller's options. They beat their preset's, which beat the checkpoint's `defaults`."""
+    return resolve_options(given, preset_defaults(given, defaults))
+
+
+def preset_defaults(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Mapping[str, Any]:
+    name = given.get("preset")
+    if isinstance(name, str) and name not in PRESETS:
+        raise MonetError(f"There is no preset {name[:40]!r}. Use one of {', '.join(PRESETS)}.")
+    return {**defaults, **PRESETS[name].options} if isinstance(name, str) else defaults
+
+
+def recognised_preset(manifest: Manifest) -> str | None:
+    """The name of the preset that is made for this checkpoint, if the checkpoint shows it."""
+    return next((name for name, preset in PRESETS.items() if preset.recognises(manifest)), None)
+
+
+def screen_agent(preset: str | None, manifest: Manifest) -> ScreenAgent | None:
+    """That of the named preset. Without one, OpenCUA is an agent with its authors' long prompt."""
+    return (PRESETS[preset].agent if preset else None) or (OPENCUA if _is_opencua(manifest) else None)

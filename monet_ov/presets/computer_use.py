@@ -1,13 +1,19 @@
-"""The dialect of Qwen's `computer_use` and `mobile_use` tools, and of EvoCUA and Fara: JSON in `<tool_call>`."""
+"""Agents that call Qwen's `computer_use` or `mobile_use` tool, such as EvoCUA and Fara: JSON in `<tool_call>`."""
+
+from __future__ import annotations
 
 import ast
 import json
 import re
+from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from monet_ov.presets.screen_agents import Message, Moment, Wording
 from monet_ov.replies.actions import Action, section
-from monet_ov.replies.grounding import View
+
+if TYPE_CHECKING:
+    from monet_ov.replies.grounding import View
 
 RENAMED = {
     "left_click": "click",
@@ -22,6 +28,23 @@ RENAMED = {
     "stop": "terminate",
 }
 RENAMED_ARGUMENTS = {"pixels": "clicks", "time": "seconds"}
+
+
+def layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[Message]:
+    """The task goes with the first screenshot, and stays when that is gone."""
+    for index, each in enumerate(moments):
+        reminder = "" if each.screenshot is None else wording.get("next", "")
+        yield from each.user_turn(reminder if index else task)
+        yield from each.reply_turn()
+
+
+def evocua_layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[Message]:
+    """The task and a list of the older steps go with the oldest screenshot."""
+    older = [each.summary_after_feedback(wording["step"]) for each in moments if each.screenshot is None]
+    opening = wording["instruction"].format(instruction=task, previous="\n".join(older) or "None")
+    for index, each in enumerate(moments[len(older) :]):
+        yield from each.user_turn("" if index else opening)
+        yield from each.reply_turn()
 
 
 def thought(text: str) -> str | None:

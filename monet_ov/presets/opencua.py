@@ -1,12 +1,19 @@
-"""OpenCUA's dialect: pyautogui code, which is parsed and never run."""
+"""OpenCUA's history, and its replies: pyautogui code, which is parsed and never run."""
+
+from __future__ import annotations
 
 import ast
 import re
 import textwrap
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from monet_ov.presets.screen_agents import Message, Moment, Wording
 from monet_ov.replies.actions import OFFSET, POSITION, Action, section
-from monet_ov.replies.grounding import View
+
+if TYPE_CHECKING:
+    from monet_ov.replies.grounding import View
 
 FENCED = re.compile(r"```(?:python3?|code|py)?[ \t]*\n?(.*?)```", re.DOTALL | re.IGNORECASE)
 # Positional parameters, by pyautogui's signatures.
@@ -27,6 +34,17 @@ PARAMETERS = {
     "triple_click": POSITION,
     "terminate": ("status",),
 }
+
+
+def layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[Message]:
+    """The task comes last. Past steps are summaries, and those without a screenshot share one turn."""
+    *past, now = moments
+    if older := [each.summary_after_feedback(wording["step"]) for each in past if each.screenshot is None]:
+        yield "assistant", ["\n".join(older)]
+    for each in past[len(older) :]:
+        yield from each.user_turn()
+        yield "assistant", [each.summary(wording["step"])]
+    yield from now.user_turn(wording["instruction"].format(instruction=task))
 
 
 def thought(text: str) -> str | None:

@@ -1,15 +1,21 @@
-"""UI-TARS's dialect: `Thought: ...`, then `Action: click(start_box='(x,y)')`.
+"""UI-TARS's history, and its replies: `Thought: ...`, then `Action: click(start_box='(x,y)')`.
 
 Each call means what it does in codes/ui_tars/action_parser.py of github.com/bytedance/UI-TARS.
 """
 
+from __future__ import annotations
+
 import ast
 import re
+from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from monet_ov.presets.screen_agents import Message, Moment, Wording
 from monet_ov.replies.actions import Action
-from monet_ov.replies.grounding import View
+
+if TYPE_CHECKING:
+    from monet_ov.replies.grounding import View
 
 RENAMED = {
     "left_single": "click",
@@ -27,6 +33,14 @@ WAIT_SECONDS = 5
 LABEL = r"Action:\s*+(?=\w+\()"  # A thought may say "Action:" too, but no call follows it.
 # The model often leaves the quotes and line breaks of a text unescaped.
 LOOSE_TEXT = re.compile(r"(type|finished)\(content='(.*)'\)", re.DOTALL)
+
+
+def layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[Message]:
+    """The task has a turn of its own."""
+    yield "user", [wording["instruction"].format(instruction=task)]
+    for each in moments:
+        yield from each.user_turn()
+        yield from each.reply_turn()
 
 
 def thought(text: str) -> str | None:

@@ -1,11 +1,14 @@
 """What a screen agent proposes to do, by pyautogui's names and in the screenshot's own pixels."""
 
+from __future__ import annotations
+
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from monet_ov.replies.grounding import View
+if TYPE_CHECKING:
+    from monet_ov.replies.grounding import View
 
 POSITION, OFFSET = ("x", "y"), ("xOffset", "yOffset")
 TITLES = "Observation|Thought|Action|Code"

@@ -9,7 +9,7 @@ from PIL import Image
 
 import monet_ov
 from monet_ov import Agent, MonetError
-from monet_ov.options import PROMPTS
+from monet_ov.presets import PROMPTS
 
 TASK = "Click the red circle."
 

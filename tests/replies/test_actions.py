@@ -1,13 +1,13 @@
 """Each screen agent's dialect. Expected pixels follow the arithmetic of its authors' parser."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monet_ov.options import PRESETS
-from monet_ov.presets.dialects import DIALECTS, read_actions
+from monet_ov.presets import PRESETS, screen_agent
 from monet_ov.replies.actions import section
 from monet_ov.replies.grounding import View
 
@@ -15,8 +15,13 @@ SCREEN = View(0, (1920, 1080), (1932, 1092))
 ENTER = ("press", {"keys": "enter"})
 
 
+def read_actions(text, view, preset):
+    agent = screen_agent(preset, SimpleNamespace(model_type="qwen2_5_vl"))
+    return agent.read(text, view) if agent else ([], None)
+
+
 def actions_in(text, preset="opencua-grounding", view=SCREEN):
-    return [(action.name, action.args) for action in read_actions(text, view, preset, acts=False)[0]]
+    return [(action.name, action.args) for action in read_actions(text, view, preset)[0]]
 
 
 def tool_call(**arguments):
@@ -92,7 +97,7 @@ def test_sections_however_they_are_headed(form):
 def test_ui_tars(call, actions):
     text = f"Thought: My Action: is next.\nAction: {call}"
     assert actions_in(text, "ui-tars") == actions
-    assert read_actions(text, SCREEN, "ui-tars", acts=False)[1] == "My Action: is next."
+    assert read_actions(text, SCREEN, "ui-tars")[1] == "My Action: is next."
 
 
 @pytest.mark.parametrize(
@@ -133,7 +138,7 @@ def test_computer_use(arguments, actions):
     text = f"It is there.\nAction: Do it.\n{tool_call(**arguments)}"
     assert actions_in(text, "computer-use") == actions
     assert actions_in(text + '\n<tool_call>\n{"name": "comp', "computer-use") == []
-    assert read_actions(text, SCREEN, "computer-use", acts=False)[1] == "It is there."
+    assert read_actions(text, SCREEN, "computer-use")[1] == "It is there."
 
 
 def test_a_call_inside_a_thought_is_no_action():
@@ -150,8 +155,8 @@ def test_fara_submits_what_it_types():
 
 
 def test_each_dialect_has_its_preset_with_nothing_left_to_fill_in():
-    for name in DIALECTS:
-        assert not any(blank in PRESETS[name]["system"] for blank in ("{width}", "{instruction}"))
+    for name in PRESETS:
+        assert not any(blank in PRESETS[name].options["system"] for blank in ("{width}", "{instruction}"))
 
 
 VALUES = st.sampled_from(

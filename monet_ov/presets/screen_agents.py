@@ -1,0 +1,66 @@
+"""What a screen agent's preset holds: how its task and history are laid out, and how its replies are read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from monet_ov.replies.actions import Action, in_screen_pixels
+
+if TYPE_CHECKING:
+    from monet_ov.inputs.messages import Part
+    from monet_ov.replies.agent_steps import AgentStep
+    from monet_ov.replies.grounding import View
+
+Wording = Mapping[str, str]  # an entry of prompts.json
+Message = tuple[str, Sequence["Part"]]  # a role, and what it says
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScreenAgent:
+    wording: Wording
+    layout: Callable[[Wording, str, Sequence[Moment]], Iterator[Message]]  # of a task and its steps
+    window: int  # screenshots, the current one included
+    past_steps: int | None = None  # None: all
+    has_box_tokens: bool = False  # around each position in its history
+    actions: Callable[[str, View | None], list[Action]]  # in the model's frame; raises if any is malformed
+    thought: Callable[[str], str | None]
+    coordinate_range: int | None = None  # None: that of the model's family
+
+    def read(self, text: str, view: View | None) -> tuple[list[Action], str | None]:
+        """A reply's actions, in the screenshot's pixels, and its thought."""
+        if "</think>" in text or text.startswith("<think>"):  # A call that the model only thought of is no action.
+            text = text.partition("</think>")[2].lstrip()
+        if view and self.coordinate_range:
+            view = replace(view, seen=(self.coordinate_range, self.coordinate_range))
+        try:
+            actions = [in_screen_pixels(action, view) for action in self.actions(text, view)]
+        except (SyntaxError, ValueError, TypeError, OverflowError, RecursionError, MemoryError):
+            actions = []  # All or none: half a sequence could do harm.
+        return actions, self.thought(text)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A step as the model is shown it."""
+
+    number: int  # from 1
+    screenshot: Part | None  # None once it has left the window
+    feedback: str | None
+    step: AgentStep | None = None  # None for the step that is being asked for
+
+    def user_turn(self, text: str = "") -> list[Message]:
+        said = "\n".join(filter(None, [self.feedback, text]))
+        parts = [part for part in (self.screenshot, said) if part is not None and part != ""]
+        return [("user", parts)] if parts else []
+
+    def reply_turn(self) -> list[Message]:
+        return [("assistant", [self.step.text])] if self.step else []
+
+    def summary(self, wording: str) -> str:
+        return wording.format(step_num=self.number, action=self.step.summary if self.step else "")
+
+    def summary_after_feedback(self, wording: str) -> str:
+        """For a step that has no user's turn left to hold its feedback."""
+        return "\n".join(filter(None, [self.feedback, self.summary(wording)]))
