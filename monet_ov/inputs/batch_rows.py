@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
@@ -14,6 +14,7 @@ from urllib.request import url2pathname
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.message_forms import listed, rewrite_media
+from monet_ov.options import Options
 
 Row = dict[str, Any]  # of the output: `id`, and either the reply's fields or `error`
 
@@ -24,13 +25,13 @@ UNREAD_MEDIA_KEYS = {
     *(f"{kind}_{form}" for kind in ("image", "video") for form in ("url", "urls", "path", "paths", "file", "base64")),
     *("img", "img_path", "img_filename", "audio", "audios", "multi_modal_data"),
 }
-# A row's other keys are its user's own, so this list never grows: every option may go under the key `options`.
-OPTION_KEYS = {
+# Options that a row's writer may expect to work outside `options`. Ignoring one would change the answer unnoticed.
+MISPLACED_KEYS = {
     *("preset", "system", "max_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed", "stop"),
     *("json_schema", "latent_steps", "force_latent", "min_pixels", "max_pixels", "fps", "max_video_tokens"),
     "prompt_lookup",
 }
-READ_KEYS = {"id", "prompt", "messages", "options", *MEDIA_KEYS, *OPTION_KEYS}
+READ_KEYS = {"id", "prompt", "messages", "options", *MEDIA_KEYS, *MISPLACED_KEYS}  # Other keys are the user's own.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,16 +164,21 @@ def _job(row_id: Any, row: dict[str, Any], number: int, folder: Path) -> Job:
     if not sources and (unread := sorted(key for key in row.keys() & UNREAD_MEDIA_KEYS if row[key])):
         raise MonetError(f"Line {number} has {unread[0]}, which the model would not see. Use images or videos.")
     files = [file for source in sources if (file := _local_file(source))]
-    return Job(id=row_id, digest=digest_of([prompt, media]), request=request, options=_options(row), files=files)
+    options = _options(row, number)
+    return Job(id=row_id, digest=digest_of([prompt, media]), request=request, options=options, files=files)
 
 
-def _options(row: dict[str, Any]) -> dict[str, Any]:
-    options = {key: row[key] for key in sorted(row.keys() & OPTION_KEYS)}
-    given = row.get("options")
-    # A question's choices, as a list or by letter, are the user's own.
-    if isinstance(given, dict) and any(len(name) > 1 for name in given):
-        options |= {name: value for name, value in given.items() if value is not None}
-    return options
+def _options(row: dict[str, Any], number: int) -> dict[str, Any]:
+    given = row.get("options", {})
+    own_data = 'Keep data of your own under another key, such as "choices".'
+    if not isinstance(given, dict):
+        raise MonetError(f'Line {number}: options must be an object, as in "options": {{"seed": 1}}. {own_data}')
+    if unknown := sorted(given.keys() - {option.name for option in fields(Options)}):
+        raise MonetError(f"Line {number}: there is no option {unknown[0]:.80}. {own_data}")
+    if misplaced := {key: value for key, value in row.items() if key in MISPLACED_KEYS}:
+        moved = json.dumps({**misplaced, **given}, ensure_ascii=False)
+        raise MonetError(f'Line {number} has {", ".join(misplaced)} outside its options. Write "options": {moved:.300}')
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def _beside(folder: Path, source: Any) -> Any:

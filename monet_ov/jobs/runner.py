@@ -151,6 +151,8 @@ class Run:
             return True
         if earlier.failed or self._redo_changed:
             return False
+        if job.error:
+            raise MonetError(f"Row {key_of(job.id):.80} of {self._results} cannot be checked. {job.error}")
         fix = "Choose another output, or delete this one to start over."
         if str(job.id).startswith("line "):
             fix += " To add or move rows, give each an id."

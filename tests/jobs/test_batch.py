@@ -60,11 +60,11 @@ def test_bad_rows_do_not_stop_the_job(exported, tmp_path):
         {"id": 5, "messages": pair["messages"]},
         {"id": 6, "prompt": "Hi", "images": ["gone.png"]},
         {"id": 7},
-        {"prompt": "Hi", "max_tokens": 1},
-        {"id": "surrogate", "prompt": "Hi", "system": "\ud83d"},
+        {"prompt": "Hi", "options": {"max_tokens": 1}},
+        {"id": "surrogate", "prompt": "Hi", "options": {"system": "\ud83d"}},
         {"id": "deep", "prompt": "Hi", "images": json.loads("[" * 600 + "]" * 600)},
-        {"id": "huge", "prompt": "Hi", "images": ["é count-1.png"], "min_pixels": 10**400},
-        {"id": "tiny", "prompt": "Hi", "repetition_penalty": 1e-40},
+        {"id": "huge", "prompt": "Hi", "images": ["é count-1.png"], "options": {"min_pixels": 10**400}},
+        {"id": "tiny", "prompt": "Hi", "options": {"repetition_penalty": 1e-40}},
     ]
     source.write_text(source.read_text("utf-8") + "\n".join([*map(json.dumps, extra), "{oops"]), "utf-8")
     result = cli("batch", exported(), source, tmp_path / "out.jsonl")
@@ -161,13 +161,13 @@ def test_a_second_job_on_one_output_is_refused(batch, tmp_path):
 
 
 def test_a_row_never_gets_another_rows_answer(batch, tmp_path):
-    output, first = tmp_path / "out.jsonl", {"prompt": "Hi", "images": ["scan.png"], "max_tokens": 1}
+    output, first = tmp_path / "out.jsonl", {"prompt": "Hi", "images": ["scan.png"], "options": {"max_tokens": 1}}
     shutil.copy(image_and_question("count-1")[0], tmp_path / "scan.png")
     batch(write_lines(tmp_path / "in.jsonl", [first]), output)
     before = output.read_bytes()
     for rows, message in [
         ([first | {"prompt": "Inserted"}, first], "another prompt.*give each an id"),
-        ([first | {"options": {"min_p": 0.5}}], r"min_p=0.0 \(now 0.5\)"),
+        ([first | {"options": {"max_tokens": 1, "min_p": 0.5}}], r"min_p=0.0 \(now 0.5\)"),
     ]:
         with pytest.raises(MonetError, match=message):
             batch(write_lines(tmp_path / "in.jsonl", rows), output)
@@ -204,12 +204,26 @@ def test_output_of_the_first_release_resumes(tmp_path, caplog):
     assert "3 of them do not record their model" in caplog.text
 
 
-def test_newer_options_go_under_their_key_and_notices_reach_the_row(batch, tmp_path):
+def test_output_of_the_second_release_resumes_once_its_rows_have_todays_form(tmp_path):
+    stored = DATA / "format-2" / "jobs"
+    shutil.copytree(DATA / "cases", tmp_path / "cases")
+    folder = shutil.copytree(stored, tmp_path / "format-2" / "jobs")
+    job = ["batch", stored.parent / "export", folder / "in.jsonl", output := folder / "batch-output.jsonl"]
+    with pytest.raises(MonetError, match=r'Write "options": {"max_tokens": 20}'):
+        command(*job)
+    first, *others = read_rows(folder / "in.jsonl")
+    write_lines(folder / "in.jsonl", [{"options": {"max_tokens": first.pop("max_tokens")}} | first, *others])
+    command(*job)
+    assert output.read_bytes().startswith((stored / "batch-output.jsonl").read_bytes())
+    assert read_rows(output)[-1]["text"].startswith("I see a")
+
+
+def test_options_go_under_their_key_and_notices_reach_the_row(batch, tmp_path):
     Image.new("RGB", (56, 56)).save(
         tmp_path / "a.gif", append_images=[Image.new("RGB", (56, 56), "red")], save_all=True
     )
-    row = {"prompt": "Hi", "image": "a.gif", "max_tokens": 2}
-    rows = [row | {"logprobs": "mine", "options": {"A": "red"}}, row | {"options": {"logprobs": 1}}]
+    row = {"prompt": "Hi", "image": "a.gif", "options": {"max_tokens": 2}}
+    rows = [row | {"logprobs": "mine"}, row | {"options": {"max_tokens": 2, "logprobs": 1}}]
     batch(write_lines(tmp_path / "in.jsonl", [*rows, row | {"options": {"cancel": 1}}]), tmp_path / "out.jsonl")
     own, asked, unknown = read_rows(tmp_path / "out.jsonl")
     assert (own["logprobs"], len(asked["logprobs"])) == (None, 2)

@@ -21,8 +21,11 @@ FOLDER = Path("scans").absolute()
         ('{"id": 1, "prompt": "Hi", "image": "a.png", "Image": "b.png"}', "line 1", "key image twice"),
         ('{"id": 1, "prompt": "Hi", "image_path": "a.png"}', 1, "image_path, which the model would not see"),
         ('{"id": 1, "messages": [5]}', 1, "Message 1"),
+        ('{"id": 1, "prompt": "Hi", "seed": 1, "options": {"top_k": 2}}', 1, '"options": {"seed": 1, "top_k": 2}'),
+        ('{"id": 1, "prompt": "Hi", "options": ["red", "blue"]}', 1, "options must be an object"),
+        ('{"id": 1, "prompt": "Hi", "options": {"A": "red"}}', 1, "no option A"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_bad_line_is_a_job_with_its_error(line, row_id, message):
     job = read_job(line, 1, FOLDER)
