@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from monet_ov.errors import MonetError
-from monet_ov.inputs.images import Picture
+from monet_ov.inputs.images import Picture, file_version
 from monet_ov.inputs.pdf import pdf_pages
 from monet_ov.inputs.tiff import is_tiff, page_offsets
 from monet_ov.notices import notice
@@ -48,6 +48,11 @@ def list_pages(path: Path, pages: Pages | None = None) -> list[int]:
     return [picture.page or 1 for picture in open_pages(path, pages)]
 
 
+def page_text(path: Path, page: int) -> str:
+    """The text layer of a PDF's page, in the order that the file gives it. Empty for a scan or a picture."""
+    return open_pages(path, page)[0].text()
+
+
 def picture_size(path: Path) -> tuple[int, int]:
     """The upright width and height, from the header."""
     return first_page(path).measure()
@@ -66,14 +71,13 @@ def _find_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture]
     if is_tiff(header):
         return _tiff_pages(picture, numbers)
     if b"%PDF-" in header:
-        return pdf_pages(picture.name, picture.content, numbers)
+        return pdf_pages(picture, numbers)
     return [picture], 1
 
 
 def _tiff_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture], int]:
     if isinstance(picture.content, Path):
-        status = picture.content.stat()
-        offsets = _remembered_offsets(picture, (status.st_ino, status.st_size, status.st_mtime_ns))
+        offsets = _remembered_offsets(picture, file_version(picture.content))
     else:
         offsets = _offsets(picture)
     if len(offsets) == 1:

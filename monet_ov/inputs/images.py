@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 import pillow_heif
@@ -66,6 +66,10 @@ class Picture:
                 )
             return _upright_size(image)
 
+    def text(self) -> str:
+        """The text layer, which only a PDF's page has."""
+        return ""
+
     def detached(self) -> "Picture":
         """The same picture, whatever happens to its file later."""
         with self.open():
@@ -112,10 +116,16 @@ class Picture:
         return StartingAt(file, self.offset) if self.offset else file
 
 
-def check_size(size: Size, subject: str = "it") -> None:
+def file_version(path: Any) -> object:
+    """Changes when the file does."""
+    status = path.stat()
+    return path.absolute(), status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def check_size(size: Size) -> None:
     width, height = size
     if not 0 < width * height <= MAX_PIXELS:
-        raise ValueError(f"{subject} is {width}x{height}, and the limit is 1 to {MAX_PIXELS} pixels")
+        raise ValueError(f"it is {width}x{height}, and the limit is 1 to {MAX_PIXELS} pixels")
 
 
 def _upright_size(image: Image.Image) -> Size:

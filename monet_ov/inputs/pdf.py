@@ -1,8 +1,15 @@
-"""A PDF's pages, drawn by PDFium at the size that is asked for."""
+"""A PDF's pages. PDFium reads and draws them in processes of their own, which start with the first PDF."""
 
+import atexit
+import hashlib
+import math
+import os
+import pickle
+import subprocess
+import sys
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,85 +17,152 @@ from typing import Any
 from PIL import Image
 
 from monet_ov.errors import reported_as
-from monet_ov.inputs.images import Picture, check_size
+from monet_ov.inputs.images import MAX_PIXELS, Picture, check_size, file_version
 from monet_ov.inputs.processor import Size
+from monet_ov.notices import notice
+from monet_ov.options import MAX_PAGES
 
 DPI = 300  # The most detail that a page is taken to hold, unless min_pixels asks for more.
 POINTS_PER_INCH = 72
-
-# PDFium allows one call at a time in a process, even on different documents. So each of its objects is also closed
-# under this lock, and never left for the garbage collector to close on another thread.
-PDFIUM_LOCK = threading.Lock()
+# For opening a file, and for each page. The time is the CPU's, so a busy machine refuses nothing more.
+MAX_SECONDS, MAX_MEMORY_BYTES = 30, 1_000_000_000
+MAX_WORKERS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
 class PdfPage(Picture):
-    """Its own pixels, which boxes refer to, are points. `content` is the file, or the page once it is rendered."""
+    """Its own pixels, which boxes refer to, are points. `content` is the file, or the page once it is drawn."""
 
     page: int
-    size: Size
+    points: tuple[float, float]  # width and height
+    version: object  # tells a worker whether this is the file that it has open
+
+    @property
+    def size(self) -> Size:
+        width, height = self.points
+        return max(1, round(width)), max(1, round(height))
 
     def measure(self) -> Size:
         """As if it were scanned."""
-        width, height = self.size
-        return round(width * DPI / POINTS_PER_INCH), round(height * DPI / POINTS_PER_INCH)
+        return self._scaled(DPI / POINTS_PER_INCH)
+
+    def drawing_size(self, seen_size: Size, dpi: int | None) -> Size:
+        """For a model that learnt from pages drawn at `dpi`, or with None for one that takes any size."""
+        if dpi is None:
+            return seen_size
+        fitting = max(seen_size) / max(self.points)
+        # A receipt is drawn larger, and a poster smaller, so that neither is far from the size that is seen.
+        return self._scaled(min(max(dpi / POINTS_PER_INCH, 0.75 * fitting), 4 * fitting))
 
     def decode(self, size: Size) -> tuple[Image.Image, Picture]:
-        image = self._render(size)
+        image = self._draw(size)
         return image, replace(self, content=image)
 
     def upright(self) -> Image.Image:
-        return self._render(self.size)
+        return self._draw(self.size)
 
-    def _render(self, size: Size) -> Image.Image:
-        if isinstance(self.content, Image.Image):
-            with reported_as(f"Cannot draw {self.name}", ValueError):
-                check_size(size)
-            return self.content.resize(size, Image.Resampling.LANCZOS)
-        from pypdfium2 import PdfBitmap, raw
+    def text(self) -> str:
+        return str(_workers.ask(self, self.version, "text", self.page))
 
-        width, height = size
-        with _open(self.name, self.content) as document:
+    def _scaled(self, scale: float) -> Size:
+        width, height = (max(1, math.ceil(round(length * scale, 3))) for length in self.points)
+        return width, height
+
+    def _draw(self, size: Size) -> Image.Image:
+        with reported_as(f"Cannot draw {self.name}", ValueError):
             check_size(size)
-            document.init_forms()  # Or what was typed into a form stays blank.
-            page = document[self.page - 1]
-            for embedded in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
-                check_size(embedded.get_px_size(), "a picture in it")
-            # `page.render` has one scale for both axes, and a model's grid of patches needs two.
-            with closing(PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)) as bitmap:
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT)
-                if document.formenv:
-                    raw.FPDF_FFLDraw(document.formenv, bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT)
-                image: Image.Image = bitmap.to_pil()
-        return image
+        if isinstance(self.content, Image.Image):
+            return self.content.resize(size, Image.Resampling.LANCZOS)
+        pixels, omissions = _workers.ask(self, self.version, "draw", self.page, size, MAX_PIXELS)
+        for omission in omissions:
+            notice(f"Of {self.name}, the model does not see {omission}.")
+        return Image.frombytes("RGB", size, pixels, "raw", "BGR")
 
 
-def pdf_pages(name: str, content: Path | bytes, numbers: Sequence[int]) -> tuple[list[Picture], int]:
+def pdf_pages(file: Picture, numbers: Sequence[int]) -> tuple[list[Picture], int]:
     """Those of the pages `numbers` that the file has, and how many it has in all."""
-    with _open(name, content) as document:
-        count = len(document)
-        sizes = {number: document.get_page_size(number - 1) for number in numbers if number <= count}
+    content = file.content
+    version = hashlib.sha256(content).digest() if isinstance(content, bytes) else file_version(content)
+    sizes, count = _workers.ask(file, version, "sizes", numbers, MAX_PAGES)
     pages: list[Picture] = [
-        PdfPage(name=f"{name}, page {number}", content=content, page=number, size=_whole_points(*size))
-        for number, size in sizes.items()
+        PdfPage(name=f"{file.name}, page {number}", content=content, page=number, points=points, version=version)
+        for number, points in sizes.items()
     ]
     return pages, count
 
 
-def _whole_points(width: float, height: float) -> Size:
-    return max(1, round(width)), max(1, round(height))
+class _Worker:
+    """One process. It is a script and not multiprocessing's, which would run the caller's main module again."""
 
+    def __init__(self) -> None:
+        self.version: object = None  # of the file that it has open
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("pdf_worker.py")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(str(folder) for folder in sys.path if folder)},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
 
-@contextmanager
-def _open(name: str, content: Path | bytes) -> Iterator[Any]:
-    from pypdfium2 import PdfDocument, PdfiumError, raw  # Most requests have no PDF.
-
-    with PDFIUM_LOCK, reported_as(f"Cannot read the PDF {name}", OSError, ValueError):
+    def ask(self, content: object, version: object, method: str, arguments: Sequence[object]) -> Any:
+        """Raises EOFError if the process had left, as it does when idle or grown large."""
+        assert self.process.stdin and self.process.stdout
+        sent = None if version == self.version else content.absolute() if isinstance(content, Path) else content
+        is_new, self.version = self.version is None, version
         try:
-            with closing(PdfDocument(content)) as document:
-                yield document
-        except PdfiumError as error:
-            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise ValueError("it is encrypted. Open it with its password, and save a copy that has none") from None
-            raise ValueError("it is damaged, cut off or has no pages. Save or scan it again") from None
+            pickle.dump((sent, (MAX_SECONDS, MAX_MEMORY_BYTES), method, arguments), self.process.stdin)
+            self.process.stdin.flush()
+            return pickle.load(self.process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            if (status := self.process.wait()) or is_new:
+                raise ValueError(f"PDFium ended with status {status}. Save its pages as pictures") from None
+            raise EOFError from None
+
+    def close(self) -> None:
+        with suppress(OSError), self.process:
+            self.process.kill()
+
+
+class _Workers:
+    def __init__(self) -> None:
+        self.forget()
+        atexit.register(self.close)
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=self.forget)
+
+    def forget(self) -> None:
+        self._idle: list[_Worker] = []
+        self._places = threading.Semaphore(MAX_WORKERS)
+
+    def close(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
+
+    def ask(self, file: Picture, version: object, method: str, *arguments: object) -> Any:
+        """Call a method of `pdf_worker.Document`."""
+        with self._places, reported_as(f"Cannot read the PDF {file.name}", OSError, ValueError):
+            while True:
+                worker = self._take()
+                try:
+                    result = worker.ask(file.content, version, method, arguments)
+                except EOFError:
+                    worker.close()
+                    continue
+                except BaseException:  # After Ctrl-C, its reply would be taken for the next request's.
+                    worker.close()
+                    raise
+                self._idle.append(worker)
+                if isinstance(result, Exception):
+                    raise result
+                return result
+
+    def _take(self) -> _Worker:
+        with suppress(IndexError):
+            while (worker := self._idle.pop()).process.poll() is not None:
+                worker.close()
+            return worker
+        return _Worker()
+
+
+_workers = _Workers()

@@ -82,9 +82,10 @@ def plan_image(
         return Visual(key=key, layout=layout, original_size=original_size, frames=frames, picture=kept)
 
     def load() -> Visual:
-        image, kept = picture.decode(planned_size)
         if isinstance(picture, PdfPage):
+            image, kept = picture.decode(picture.drawing_size(planned_size, processor.page_dpi))
             return visual(image, kept, picture.size, planned_size)
+        image, kept = picture.decode(planned_size)
         return visual(image, kept, image.size, processor.seen_size(image.size, options))
 
     if isinstance(picture, PdfPage):  # It has no pixels of its own to shrink.

@@ -42,3 +42,17 @@ def encrypted():
     """The empty password does not give these hashes."""
     lock = f"<</Filter /Standard /V 1 /R 2 /P -4 /O <{'ab' * 32}> /U <{'cd' * 32}>>>"
     return one_page("", lock, trailer="/Encrypt 5 0 R /ID [<00> <00>]")
+
+
+def nested_forms(depth=8):
+    """Each form draws the next ten times."""
+    uses = "/Resources <</XObject <</F {} 0 R>>>>"
+    form = "/Subtype /Form /BBox [0 0 200 100] "
+    forms = [stream("/F Do " * 10, form + uses.format(6 + level)) for level in range(depth)]
+    return one_page("/F Do", *forms, stream("0 0 9 9 re f", form), page=uses.format(5))
+
+
+def with_text(text, font="/Subtype /Type1 /BaseFont /Helvetica", *more, **settings):
+    """`text` is what stands between the choice of the font and ET."""
+    resources = f"/Resources <</Font <</F <</Type /Font {font}>>>>>>"
+    return one_page(f"BT /F 20 Tf 24 TL 10 60 Td {text} ET", *more, page=resources, **settings)

@@ -30,6 +30,7 @@ class VisionConfig(BaseModel, frozen=True):
 
 
 class Processor:
+    page_dpi: int | None = 144  # as docling draws pages
     temporal_patch_size = 1
     video_markers: tuple[str, str] | None = None
 

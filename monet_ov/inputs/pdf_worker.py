@@ -1,0 +1,204 @@
+"""The program in which PDFium runs, so that a PDF which never ends, or crashes it, takes nothing else down.
+
+`pdf.py` starts this file as a script. It reads pickled requests from stdin, and writes a pickled result or exception
+for each. Status 0 means that it left of its own accord, and that another process should take the next request.
+"""
+
+import io
+import logging
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from ctypes import c_float, c_size_t
+from functools import cached_property
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import psutil
+from pypdfium2 import PdfBitmap, PdfDocument, PdfiumError, raw
+
+IDLE_SECONDS = 60
+MAX_KEPT_BYTES = 300_000_000  # between requests; PDFium keeps each stream that it has read
+POLL_SECONDS = 0.01
+IDEOGRAPH = "\u4e00"
+
+
+class Document:
+    """The open PDF. Its public methods are the requests."""
+
+    def __init__(self, file: "Borrowed") -> None:
+        self._file = file
+        self._pdf = PdfDocument(file)
+        self._pdf.init_forms()  # Or what was typed into a form stays blank.
+
+    def sizes(self, numbers: Sequence[int], max_pages: int) -> tuple[dict[int, tuple[float, float]], int]:
+        """In points, for those of the pages that exist. Also returns the number of pages."""
+        count = len(self._pdf)
+        sizes = {}
+        for number in numbers if count <= max_pages else ():
+            if number <= count:
+                width, height = self._pdf.get_page_size(number - 1)
+                unit = self._user_units.get(number, 1)
+                sizes[number] = width * unit, height * unit
+        return sizes, count
+
+    def text(self, number: int) -> str:
+        with closing(self._pdf[number - 1]) as page:
+            text: str = page.get_textpage().get_text_bounded()
+        return text.replace("\r\n", "\n").replace("\x02", "-\n")  # PDFium's mark for a hyphen that ends a line
+
+    def draw(self, number: int, size: tuple[int, int], max_pixels: int) -> tuple[bytearray, list[str]]:
+        """The page's pixels in BGR, and what could not be drawn."""
+        with closing(self._pdf[number - 1]) as page:
+            for embedded in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+                width, height = embedded.get_px_size()
+                if width * height > max_pixels:
+                    raise ValueError(f"a picture in it is {width}x{height}, and the limit is {max_pixels} pixels")
+            # `page.render` takes a scale, which cannot name an exact size.
+            bitmap = PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_ANNOT)
+            if self._pdf.formenv:
+                raw.FPDF_FFLDraw(self._pdf.formenv, bitmap, page, 0, 0, *size, 0, raw.FPDF_ANNOT)
+            return bytearray(bitmap.buffer), list(self._omissions(page))
+
+    def _omissions(self, page: Any) -> Iterator[str]:
+        if self._pdf.get_formtype() in (raw.FORMTYPE_XFA_FULL, raw.FORMTYPE_XFA_FOREGROUND):
+            yield "its XFA form. Print it to a plain PDF in Adobe Reader"
+        if names := sorted({font.get_base_name(errors="replace") for font in _fonts_without_glyphs(page)}):
+            yield (
+                f"the text in the font {', '.join(names):.200}, which the file does not embed. Install a font for "
+                "its language, or save the PDF with its fonts"
+            )
+
+    @cached_property
+    def _user_units(self) -> dict[int, float]:
+        """The points in one unit, by page. PDFium ignores /UserUnit, and has no call that reads it."""
+        from pypdf import PdfReader
+
+        with suppress(Exception):  # Of a damaged file, PDFium may still draw what pypdf cannot read.
+            units = [float(page.user_unit) for page in PdfReader(self._file).pages]  # type: ignore[arg-type]
+            return {number: unit for number, unit in enumerate(units, 1) if 0 < unit <= 75_000}  # Acrobat's limit
+        return {}
+
+
+def _fonts_without_glyphs(page: Any) -> Iterator[Any]:
+    """The fonts that the file does not embed, and whose stand-ins on this machine lack a character of the page."""
+    text = page.get_textpage()
+    for index in range(text.count_chars()):
+        character = chr(min(raw.FPDFText_GetUnicode(text, index), sys.maxunicode))
+        run = text.get_textobj(index)
+        if run and character.isprintable() and not character.isspace() and _lacks(run, character):
+            yield run.get_font()
+    # A run of one missing character has no extent, so PDFium leaves it out of the text, as it does a lone space.
+    for run in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+        left, _, right, _ = run.get_bounds()
+        if left == right and _lacks(run, IDEOGRAPH):
+            raw.FPDFFont_GetGlyphWidth(run.get_font(), ord(IDEOGRAPH), 1, width := c_float())
+            if width.value == 1:  # as in a font for Chinese, Japanese or Korean
+                yield run.get_font()
+
+
+def _lacks(run: Any, character: str) -> bool:
+    font = run.get_font()
+    is_hidden = raw.FPDFTextObj_GetTextRenderMode(run) == raw.FPDF_TEXTRENDERMODE_INVISIBLE  # a scan's OCR
+    if font.is_embedded or is_hidden or raw.FPDFFont_GetGlyphPath(font, ord(character), 1):
+        return False
+    raw.FPDFFont_GetFontData(font, None, 0, font_bytes := c_size_t())
+    return bool(font_bytes.value)  # A Type 3 font has none, since the file itself draws its glyphs.
+
+
+class Borrowed:
+    """A file that is open only during a request, since Windows cannot delete or replace an open one."""
+
+    def __init__(self, content: Path | bytes) -> None:
+        self._content = content
+        self.held_bytes = len(content) if isinstance(content, bytes) else 0
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        with io.BytesIO(self._content) if isinstance(self._content, bytes) else self._content.open("rb") as self._file:
+            yield
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
+
+
+class Watchdog(threading.Thread):
+    """Ends the process when a request passes its limits, or when none comes. PDFium's calls release the GIL."""
+
+    def __init__(self, replies: BinaryIO) -> None:
+        super().__init__(daemon=True)
+        self._replies = replies
+        self._is_busy = threading.Event()
+        self._replying = threading.RLock()
+
+    def watch(self, seconds: float, memory: int, held_bytes: int) -> None:
+        self._seconds, self._memory, self._held_bytes = seconds, memory, held_bytes
+        self._began = time.process_time()
+        self._is_busy.set()
+
+    def reply(self, result: object) -> None:
+        with self._replying, suppress(OSError):  # The parent may be gone.
+            self._is_busy.clear()
+            pickle.dump(result, self._replies, pickle.HIGHEST_PROTOCOL)
+            self._replies.flush()
+
+    def used_bytes(self) -> int:
+        return psutil.Process().memory_info().rss - self._held_bytes
+
+    def run(self) -> None:
+        while self._is_busy.wait(IDLE_SECONDS):
+            if excess := self._excess():
+                with self._replying:
+                    if self._is_busy.is_set():
+                        self.reply(ValueError(f"it takes more than the limit of {excess}. Save its pages as pictures"))
+                    os._exit(0)
+            time.sleep(POLL_SECONDS)
+        os._exit(0)
+
+    def _excess(self) -> str | None:
+        if time.process_time() - self._began > self._seconds:
+            return f"{self._seconds} seconds to draw"
+        return f"{self._memory // 10**6} MB to draw" if self.used_bytes() > self._memory else None
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    logging.disable()  # Both libraries log what they repair.
+    watchdog = Watchdog(os.fdopen(os.dup(1), "wb"))
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that nothing else is written among the replies
+    watchdog.start()
+    while sys.stdin.buffer.peek(1):
+        content, (seconds, memory), method, arguments = pickle.load(sys.stdin.buffer)
+        if content is not None:  # None stands for the file of the last request.
+            file, document = Borrowed(content), None
+        watchdog.watch(seconds, memory, file.held_bytes)
+        try:
+            with file.opened():
+                document = document or Document(file)
+                result = getattr(document, method)(*arguments)
+        except PdfiumError as error:
+            result = ValueError(_cause(error))
+        except (OSError, ValueError) as error:
+            result = error
+        watchdog.reply(result)
+        del result
+        if watchdog.used_bytes() > MAX_KEPT_BYTES:
+            break
+    os._exit(0)
+
+
+def _cause(error: Any) -> str:
+    if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+        return "it is encrypted. Open it with its password, and save a copy that has none"
+    return "it is damaged, cut off or has no pages. Save or scan it again"
+
+
+if __name__ == "__main__":
+    main()
