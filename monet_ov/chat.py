@@ -10,7 +10,6 @@ from monet_ov.errors import MonetError
 from monet_ov.inputs.arguments import Images, RequestOptions, Videos
 from monet_ov.inputs.messages import Media, Turn, read_turns
 from monet_ov.inputs.visuals import Visual
-from monet_ov.notices import sending_notices
 from monet_ov.replies.reply import Piece, Reply, final_reply
 
 
@@ -32,14 +31,13 @@ class Chat:
         """A reply that is stopped early stays in the conversation as far as it got; one that fails does not."""
         if not isinstance(text, str):
             raise MonetError("A chat takes the text of one turn. Pass a list of messages to generate().")
-        notices: list[str] = []
-        with sending_notices(notices.append):
+        with self._engine.request().observing() as request:
             [question] = read_turns(text, images, videos)
         history = [turn for asked, said in self._exchanges for turn in (asked, Turn("assistant", said.as_history()))]
         resolved = self._engine.options({**self._options, **options})
         if resolved.tools:
             raise MonetError("A chat has no turn for a tool's result. Pass tools and a list of messages to generate().")
-        run = self._engine.start([*history, question], resolved, notices=notices)
+        run = self._engine.start([*history, question], resolved, request)
         earlier = sum(isinstance(part, Visual) for turn in history for part in turn.parts)
         return self._recorded(_with_loaded_media(question, run.inputs.visuals[earlier:]), run)
 

@@ -18,7 +18,6 @@ from monet_ov.inputs.arguments import ImageInput, Images, RequestOptions, Videos
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
-from monet_ov.notices import sending_notices
 from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.replies.explanation import Explanation
@@ -92,10 +91,9 @@ class Model:
         **options: Unpack[RequestOptions],
     ) -> Generator[Piece, None, None]:
         """Like `generate`, piece by piece. Bad input raises at the call; setting `cancel` stops the work."""
-        notices: list[str] = []
-        with sending_notices(notices.append):
+        with self._engine.request(cancel).observing() as request:
             turns = read_turns(prompt, images, videos)
-        return self._engine.start(turns, self._engine.options(options), cancel, notices).pieces
+        return self._engine.start(turns, self._engine.options(options), request).pieces
 
     def chat(self, **options: Unpack[RequestOptions]) -> Chat:
         """Start a conversation. `options` apply to each of its replies."""
@@ -139,7 +137,7 @@ class Model:
         """The prompt's last hidden state, of unit norm."""
         checked = self._engine.options(options)
         inputs = self._engine.build_input(read_turns(prompt, images, videos), checked, cancel)
-        [hidden] = self._engine.hidden_states(inputs, request=self._engine.request(checked, cancel))
+        [hidden] = self._engine.hidden_states(inputs, request=self._engine.request(cancel, checked.progress))
         unit: Floats = hidden / np.linalg.norm(hidden)
         return unit
 

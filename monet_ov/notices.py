@@ -1,25 +1,61 @@
-"""Tells the user what was shrunk, skipped or moved."""
+"""How deep code reaches the request that it works for: with notices, with its progress, and to hear of a cancel."""
 
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Self
 
-_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
+
+class Observer:
+    """Collects the notices given inside `observing()`. `is_private` keeps them out of the log."""
+
+    def __init__(self, is_private: bool = False) -> None:
+        self.is_private = is_private
+        self.notices: list[str] = []
+
+    @contextmanager
+    def observing(self) -> Iterator[Self]:
+        """For this thread alone. A generator must not yield inside the block."""
+        token = _observers.set((*_observers.get(), self))
+        try:
+            yield self
+        finally:
+            _observers.reset(token)
+
+    def on_notice(self, message: str) -> None:
+        self.notices.append(message)
+
+    def check_cancel(self) -> None:
+        """Raise, to stop the work."""
+
+    def compile_started(self) -> None: ...
+
+    def compile_ended(self, seconds: float) -> None: ...
+
+    def run_advanced(self, fraction: float) -> None:
+        """It stays 0 for a graph without milestones."""
+
+
+_observers: ContextVar[tuple[Observer, ...]] = ContextVar("observers", default=())  # outermost first
+
+
+def current_observer() -> Observer:
+    return observers[-1] if (observers := _observers.get()) else Observer()
 
 
 def notice(message: str) -> None:
-    """Say what was shrunk, skipped or moved: to the log, and to the request that this thread is working on."""
-    logging.getLogger("monet_ov").warning(message)
-    if listener := _listener.get():
-        listener(message)
+    """Tell the user what was shrunk, skipped or moved: in the log, and through each observer of this thread."""
+    observers = _observers.get()
+    if not any(observer.is_private for observer in observers):
+        logging.getLogger("monet_ov").warning(message)
+    for observer in observers:
+        observer.on_notice(message)
 
 
 @contextmanager
 def sending_notices(listener: Callable[[str], None]) -> Iterator[None]:
-    """Pass this thread's notices to `listener`. A generator must not yield inside the block."""
-    token = _listener.set(listener)
-    try:
+    observer = Observer()
+    observer.on_notice = listener  # type: ignore[method-assign,assignment]
+    with observer.observing():
         yield
-    finally:
-        _listener.reset(token)

@@ -1,5 +1,5 @@
 """From a request to its reply.
 
-A request's own thread samples, applies the latent rule and runs the vision tower (`engine.py`, `steps.py`). For each
-position it needs, it waits (`forward.py`) on the one thread that batches all requests (`loop.py`, `scheduler.py`).
+The caller's thread runs the vision tower, samples and applies the latent rule (`engine.py`, `steps.py`). For each
+position that it needs, it waits (`request.py`) on the one thread that batches all requests (`scheduler.py`).
 """

@@ -2,8 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Generator, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,12 +10,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.drafts import Forward
+from monet_ov.engine.drafts import PromptLookup
 from monet_ov.engine.encoder import Encoder
-from monet_ov.engine.loop import StepLoop, forward
-from monet_ov.engine.request import Request
-from monet_ov.engine.scheduler import Scheduler
-from monet_ov.engine.sequence import Output, Sequence
+from monet_ov.engine.request import Loaded, Request
+from monet_ov.engine.scheduler import Scheduler, StepLoop
 from monet_ov.engine.steps import Readings, generate_steps, layers_to_tap
 from monet_ov.engine.thinking import OpenThought, opens_thought
 from monet_ov.engine.transcript import Transcript, compose_reply
@@ -44,15 +41,6 @@ class Run:
     inputs: DecoderInput
     transcript: Transcript
     pieces: Generator[Piece, None, None]
-
-
-@dataclass(frozen=True)
-class Loaded:
-    """All that `close` frees. A stream holds none of it between its pieces."""
-
-    runtime: Runtime
-    encoder: Encoder
-    loop: StepLoop
 
 
 class Engine:
@@ -107,41 +95,35 @@ class Engine:
         """The most tokens that can follow."""
         return min(self.runtime.capacity - len(inputs), self.manifest.context_length - inputs.next_position)
 
-    def request(self, options: Options | None = None, cancel: threading.Event | None = None) -> Request:
+    def request(
+        self, cancel: threading.Event | None = None, progress: Callable[[Progress], object] | None = None
+    ) -> Request:
         self.runtime.check_unchanged()
-        return Request(self.loaded, cancel, options.progress if options else None)
+        return Request(self.loaded, cancel, progress)
 
     def features(self, visual: Visual) -> Floats:
         request = self.request()
-        with progress_bar(None) as request.progress, request.working():
-            features = self.loaded().encoder.features(
-                visual, request, lambda tokens: request.report(Progress("vision", tokens, len(visual)))
-            )
-        return features.copy()
+        with progress_bar(None) as request.progress, request.observing():
+            return request.features(visual, 0, len(visual)).copy()
 
     def hidden_states(self, inputs: DecoderInput, last: int = 1, request: Request | None = None) -> Floats:
         """Those of the input's `last` positions: [last, hidden]. The NPU gives only one."""
         request = request or self.request()
-        with self.scheduled(inputs, request, wants_logits=False) as compute, request.working():
-            return np.stack([output.hidden for output in compute(last)])
+        with request.scheduled(inputs, wants_logits=False) as sequence, request.observing():
+            return np.stack([output.hidden for output in request.forward(sequence, last)])
 
     def token_embeddings(self, token_ids: list[int]) -> Floats:
         return self.runtime.embed(token_ids)
 
-    def start(
-        self, turns: list[Turn], options: Options, cancel: threading.Event | None = None, notices: Iterable[str] = ()
-    ) -> Run:
-        """`notices` are those that reading the turns gave."""
-        request = self.request(options, cancel)
+    def start(self, turns: list[Turn], options: Options, request: Any = None, notices: Iterable[str] = ()) -> Run:
+        """Pass the `request` under which the turns were read, so that the reply has those notices too."""
+        request = request if isinstance(request, Request) else self.request(request)
         request.notices += notices
+        request.progress = options.progress
         with request.preparing():
             guide = self.guide(options)
-            inputs = self.build_input(turns, options, cancel)
-        options = replace(
-            options,
-            max_tokens=min(options.max_tokens, self.room(inputs)),
-            prompt_lookup=options.prompt_lookup and self.runtime.gives_every_position,
-        )
+            inputs = self.build_input(turns, options, request.cancel)
+        options = replace(options, max_tokens=min(options.max_tokens, self.room(inputs)))
         is_thinking = opens_thought(inputs.entries, self.template.tokenizer)
         if guide and is_thinking:
             guide.start_after(OpenThought(self.template.tokenizer))
@@ -158,44 +140,18 @@ class Engine:
     ) -> Generator[Piece, None, None]:
         prompt_tokens = len(inputs)
         readings = Readings(options, self.runtime, self.template.tokenizer)
+        can_guess = options.prompt_lookup and options.is_greedy and self.runtime.gives_every_position
         pieces: list[Piece] = []
-        with self.scheduled(inputs, request, wants_logits=True, layers=readings.taps) as compute:
-            steps = generate_steps(compute, inputs, self.manifest.tokens, options, guide)
+        with request.scheduled(inputs, wants_logits=True, layers=readings.taps) as sequence:
+            drafter = PromptLookup() if can_guess else None
+            steps = generate_steps(request, sequence, self.manifest.tokens, options, guide, drafter)
             while transcript.finish_reason is None:
                 yield from pieces
                 with request.stepping():
                     step, output = next(steps)
                     pieces = transcript.add(readings.add_to(step, output))
-        stats = request.stats(
-            self.runtime.devices, self.runtime.activations, prompt_tokens, image_tokens=sum(map(len, inputs.visuals))
-        )
+        stats = request.stats(prompt_tokens, image_tokens=sum(map(len, inputs.visuals)))
         with request.preparing():
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]
         yield replace(pieces[-1], reply=reply)
-
-    @contextmanager
-    def scheduled(
-        self, inputs: DecoderInput, request: Request, wants_logits: bool, layers: Iterable[int] = ()
-    ) -> Iterator[Forward]:
-        """A sequence, for as long as the block lasts. The caller may append to `inputs` between its calls."""
-        needed = {"embeddings", "decoder"}
-        if wants_logits:
-            needed.add("head")
-        if any(visual.features is None for visual in inputs.visuals):
-            needed.add("vision")
-        request.graphs_to_compile = len(needed & self.runtime.uncompiled())
-        prefill = ExitStack()
-        request.progress = prefill.enter_context(progress_bar(request.progress))
-        sequence = Sequence(inputs, wants_logits, set(layers), reports_progress=request.progress is not None)
-
-        def compute(wanted: int) -> list[Output]:
-            sequence.wanted = wanted
-            with prefill:  # Only the first call has a bar to take down.
-                return forward(sequence, request, self.loaded().loop, self.loaded().encoder)
-
-        try:
-            yield compute
-        finally:
-            if loaded := self._loaded:
-                loaded.loop.finish(sequence)

@@ -30,7 +30,7 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
         raise MonetError("The continuation to score must be text.")
     with reported_as("The continuation is not valid Unicode", UnicodeError):
         continuation.encode()
-    request = engine.request(options)
+    request = engine.request(progress=options.progress)
     inputs = engine.build_input(turns, options)
     room = engine.room(inputs)
     if (
@@ -46,16 +46,16 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
 
 def teacher_forced(engine: Engine, inputs: DecoderInput, items: Sequence[int | Floats], request: Request) -> Floats:
     """Append `items` to `inputs`. Return the hidden states before each of them and after the last."""
-    with engine.scheduled(inputs, request, wants_logits=False) as compute, request.working():
+    with request.scheduled(inputs, wants_logits=False) as sequence, request.observing():
         if engine.runtime.gives_every_position:
             for item in items:
                 inputs.append(item)
-            outputs = compute(len(items) + 1)
+            outputs = request.forward(sequence, len(items) + 1)
         else:
-            outputs = compute(1)
+            outputs = request.forward(sequence)
             for item in items:
                 inputs.append(item)
-                outputs += compute(1)
+                outputs += request.forward(sequence)
     return np.stack([output.hidden for output in outputs])
 
 

@@ -1,16 +1,22 @@
 """Continuous batching: each step computes the next positions of every running sequence in one call."""
 
+import threading
 import time
 from bisect import insort
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, cast
 
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.sequence import NeedsFeatures, Output, Sequence, Status
+from monet_ov.engine.sequence import Compile, NeedsFeatures, Output, Sequence, Status, chunk_size
+from monet_ov.errors import Cancelled
 from monet_ov.inputs.prompt import VisualToken
+from monet_ov.notices import Observer
 from monet_ov.runtime.decoder import Chunk, Decoder
-from monet_ov.runtime.kv_cache import BlockCache, StateCache, shared_length
-from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.kv_cache import BlockCache, Cache, StateCache, shared_length
+from monet_ov.runtime.observer import observed_by
 from monet_ov.runtime.part import Moved
 from monet_ov.runtime.runtime import Runtime
 from monet_ov.settings import Settings
@@ -20,6 +26,180 @@ NO_LOGITS = np.zeros(0, np.float32)
 
 PATIENCE_SECONDS = 2.0  # for a reader that stays away, before its sequence gives up its place
 WORTH_WAITING_FOR = 64  # positions that another sequence is about to put in the cache
+
+POLL_SECONDS = 0.05
+SHORT_STEP_SECONDS = 1.0  # A step is left to finish within this, since stopping one can cost its sequence's cache.
+# How long a step waits for the callers of the previous one to sample: a share of that step's time, within bounds.
+SAMPLING_SHARE, MIN_SAMPLING_SECONDS, MAX_SAMPLING_SECONDS = 0.25, 0.003, 0.1
+
+
+class Scheduler:
+    """Used by one thread only. A sequence that leaves `running` early finds its blocks in the cache later."""
+
+    def __init__(self, runtime: Runtime, settings: Settings) -> None:
+        self._runtime = runtime
+        self._settings = settings
+        self.running: list[Sequence] = []  # both in order of arrival
+        self.waiting: list[Sequence] = []
+        self.batch: Batch = {}  # of the latest step
+        self._is_set_up = False
+
+    def add(self, sequence: Sequence) -> None:
+        """Take a sequence from its caller, who wants more of it or has finished with it."""
+        if sequence.is_finished:
+            self._remove(sequence)
+            return
+        sequence.status = Status.READY
+        if sequence not in self.running:
+            insort(self.waiting, sequence, key=lambda each: each.arrival)
+
+    def step(self) -> None:
+        self.batch = {}
+        try:
+            self.batch = self._schedule()
+            if self.batch:
+                self._run(self.batch)
+        except Moved:
+            self._start_over()
+        except Exception as error:  # such as a decoder that cannot be compiled, which no sequence can get past
+            for sequence in self.ready():
+                self._fail(sequence, error)
+
+    def ready(self) -> list[Sequence]:
+        return [sequence for sequence in [*self.running, *self.waiting] if sequence.status is Status.READY]
+
+    def _schedule(self) -> Batch:
+        if not self.ready():
+            return {}
+        if untapped := {layer for each in self.ready() for layer in each.layers} - set(self._runtime.tapped):
+            self._runtime.tap(untapped)
+            self._start_over()
+        if not self._is_set_up:
+            self._set_up()
+        self._evict_absent_readers()
+        self._drop_wrong_guesses()
+        self._make_room()
+        self._admit()
+        ready = [each for each in self.running if each.status is Status.READY and self._has_features(each)]
+        return self._share_out(ready)
+
+    def _run(self, batch: Batch) -> None:
+        try:
+            outputs = run_batch(batch, self._decoder, self._runtime)
+        except Moved:
+            raise
+        except Exception as error:
+            if len(batch) == 1:
+                self._fail(next(iter(batch)), error)
+            else:  # Each runs alone, so that only the one at fault fails.
+                for sequence, span in batch.items():
+                    self._run({sequence: span})
+        else:
+            for (sequence, span), each in zip(batch.items(), outputs, strict=True):
+                sequence.record(span, each)
+
+    def _set_up(self) -> None:
+        self._decoder: Decoder = self._runtime.new_decoder()
+        self._runtime.compile_small_parts(with_head=any(sequence.wants_logits for sequence in self.ready()))
+        self.cache: Cache = _new_cache(self._decoder, self._settings.cached_requests)
+        self._is_set_up = True
+
+    def _evict_absent_readers(self) -> None:
+        """An abandoned stream blocks nobody; nor does one whose thread is now waiting for another."""
+        busy_threads = {sequence.thread for sequence in self.ready()}
+        for sequence in [each for each in self.running if each.status is not Status.READY]:
+            is_late = sequence.status is Status.PAUSED and time.monotonic() - sequence.paused_at > PATIENCE_SECONDS
+            if is_late or sequence.thread in busy_threads:
+                self._remove(sequence)
+
+    def _drop_wrong_guesses(self) -> None:
+        for sequence in [each for each in self.running if each.status is Status.READY]:
+            if (right := shared_length(sequence.table.entries, sequence.reusable())) < sequence.computed:
+                self.cache.rewind(sequence.table, right)
+
+    def _make_room(self) -> None:
+        """When the cache runs short, the latest arrivals give way, and are computed again later."""
+        for sequence in [each for each in self.running if each.status is Status.READY]:
+            while sequence in self.running and not self.cache.reserve(sequence.table, len(sequence.inputs)):
+                self._preempt(self.running[-1])
+
+    def _admit(self) -> None:
+        for sequence in list(self.waiting):
+            if len(self.running) >= (self._settings.parallel if self.cache.holds_many else 1):
+                return
+            if any(_is_about_to_help(leader, sequence) for leader in self.running):
+                continue
+            sequence.table = self.cache.match(sequence.reusable())
+            self.waiting.remove(sequence)
+            insort(self.running, sequence, key=lambda each: each.arrival)
+            if not self.cache.reserve(sequence.table, len(sequence.inputs)):
+                self._preempt(sequence)
+                return  # Later, smaller ones must not starve it.
+
+    def _has_features(self, sequence: Sequence) -> bool:
+        """If not, its caller runs the tower, beside the steps of the others."""
+        keys = sequence.upcoming_visuals(self._decoder.chunk)
+        if sequence.features.keys() >= set(keys):
+            return True
+        sequence.status = Status.ENCODING
+        sequence.outbox.put(NeedsFeatures(keys))
+        return False
+
+    def _share_out(self, ready: list[Sequence]) -> Batch:
+        """Replies take the few positions that they need, and prompts share the rest equally."""
+        is_watched = len(self.running) > 1 or any(sequence.reports_progress for sequence in ready)
+        budget = self._decoder.short_chunk if is_watched else self._decoder.chunk
+        tile = self._decoder.tile if len(ready) == 1 else 1
+        batch: Batch = {}
+        for sequence in sorted(ready, key=lambda each: each.remaining):
+            size = chunk_size(sequence.remaining, max(1, budget // (len(ready) - len(batch))), tile)
+            end = self.cache.prepare(sequence.table, sequence.computed + size, sequence.resume_points())
+            batch[sequence] = range(sequence.computed, end)
+            budget -= len(batch[sequence])
+            sequence.report_prefill()
+        return batch
+
+    def _fail(self, sequence: Sequence, error: Exception) -> None:
+        if sequence in self.running:
+            self.cache.recover(sequence.table)
+        self._remove(sequence)
+        sequence.outbox.put(error)
+
+    def _start_over(self) -> None:
+        """The decoder has lost its cache."""
+        for sequence in list(self.running):
+            self._preempt(sequence)
+        self._is_set_up = False
+
+    def _preempt(self, sequence: Sequence) -> None:
+        self._remove(sequence)
+        if sequence.status is Status.READY:  # Otherwise its caller will add it again.
+            self.add(sequence)
+
+    def _remove(self, sequence: Sequence) -> None:
+        if sequence in self.running:
+            self.running.remove(sequence)
+            self.cache.release(sequence.table)
+        elif sequence in self.waiting:
+            self.waiting.remove(sequence)
+
+
+def _is_about_to_help(leader: Sequence, follower: Sequence) -> bool:
+    """Whether `leader` is now prefilling much of what `follower` needs, as with several questions on one image."""
+    if leader.status is Status.PAUSED or leader.remaining < WORTH_WAITING_FOR:
+        return False
+    coming = follower.inputs.entries[leader.computed : shared_length(leader.inputs.entries, follower.inputs.entries)]
+    if leader.status is Status.ENCODING and not any(isinstance(entry, VisualToken) for entry in coming):
+        return False  # The image that it waits for is not the follower's.
+    return len(coming) >= WORTH_WAITING_FOR
+
+
+def _new_cache(decoder: Any, max_idle: int) -> Cache:
+    if hasattr(decoder, "new_cache"):
+        return cast(Cache, decoder.new_cache(max_idle))
+    if hasattr(decoder, "copy_block"):
+        return BlockCache(decoder.block_size, decoder.max_blocks, max_idle, decoder.copy_block)
+    return StateCache(decoder.rewind)
 
 
 def run_batch(batch: Batch, decoder: Decoder, runtime: Runtime) -> list[list[Output]]:
@@ -68,168 +248,89 @@ def _embeddings(sequence: Sequence, span: range, tokens: dict[int, Floats], widt
     return embeddings
 
 
-class Scheduler:
-    """Used by one thread only. A sequence that leaves `running` early finds its blocks in the cache later."""
+class StepLoop(Observer):
+    """The thread that steps a scheduler. Callers reach it through a queue, so Ctrl-C cannot leave it in disorder."""
 
-    def __init__(self, runtime: Runtime, settings: Settings) -> None:
-        self._runtime = runtime
-        self._settings = settings
-        self.running: list[Sequence] = []  # both in order of arrival
-        self.waiting: list[Sequence] = []
-        self.batch: Batch = {}  # of the latest step
-        self._is_set_up = False
+    def __init__(self, scheduler: Scheduler) -> None:
+        super().__init__()
+        self.scheduler = scheduler
+        self.is_closed = False
+        self._inbox: SimpleQueue[Sequence | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="monet-ov scheduler", daemon=True)
+        self._starting = threading.Lock()
+        self._step_began = 0.0
 
-    def add(self, sequence: Sequence) -> None:
-        """Take a sequence from its caller, who wants more of it or has finished with it."""
-        if sequence.is_finished:
-            self._remove(sequence)
+    def submit(self, sequence: Sequence) -> None:
+        """The answer arrives in the sequence's outbox."""
+        with self._starting:
+            if self._thread.ident is None:  # Not at load, so that a process may fork after it.
+                self._thread.start()
+        sequence.thread = threading.get_ident()
+        self._inbox.put(sequence)
+
+    def finish(self, sequence: Sequence) -> None:
+        """It takes no lock, since the garbage collector may call it for an abandoned stream at any point."""
+        sequence.is_finished = True
+        self._inbox.put(sequence)
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._inbox.put(None)
+        if self._thread.is_alive() and self._thread is not threading.current_thread():
+            self._thread.join()
+
+    def _serve(self) -> None:
+        try:
+            with self.observing(), observed_by(self):  # type: ignore[arg-type]
+                while not self.is_closed:
+                    self._step_began = time.monotonic()
+                    self.scheduler.step()
+                    self._gather()
+                    if not self.scheduler.batch or not self.scheduler.ready():
+                        self._receive(POLL_SECONDS if self.scheduler.ready() else None)
+        finally:
+            self.is_closed = True  # If the thread dies, no caller must wait for it.
+
+    def _gather(self) -> None:
+        """Give the callers that were just served a moment to come back, or the batch would fall apart."""
+        now = time.monotonic()
+        deadline = now + min(max((now - self._step_began) * SAMPLING_SHARE, MIN_SAMPLING_SECONDS), MAX_SAMPLING_SECONDS)
+        self._receive(0)
+        while self._is_anyone_sampling() and (left := deadline - time.monotonic()) > 0:
+            self._receive(left)
+
+    def _is_anyone_sampling(self) -> bool:
+        returned = {sequence.thread for sequence in self.scheduler.ready()}
+        return any(
+            sequence.status is Status.PAUSED and not sequence.is_finished and sequence.thread not in returned
+            for sequence in self.scheduler.batch
+        )
+
+    def _receive(self, timeout: float | None) -> None:
+        """Wait for one sequence, and take all that have come."""
+        if self.is_closed:
             return
-        sequence.status = Status.READY
-        if sequence in self.running:
-            sequence.rewind()
-        else:
-            insort(self.waiting, sequence, key=lambda each: each.arrival)
+        with suppress(Empty):
+            sequence = self._inbox.get(timeout=timeout)
+            while sequence is not None:
+                self.scheduler.add(sequence)
+                sequence = self._inbox.get_nowait()
 
-    def step(self) -> None:
-        self.batch = {}
-        try:
-            self.batch = self._schedule()
-            if self.batch:
-                self._run_and_record(self.batch)
-        except Moved:
-            self._start_over()
-        except Exception as error:  # such as a decoder that cannot be compiled, which no sequence can get past
-            for sequence in self.ready():
-                self._fail(sequence, error)
+    def check_cancel(self) -> None:
+        is_unwanted = all(sequence.is_finished for sequence in self.scheduler.batch)
+        if self.is_closed or (is_unwanted and time.monotonic() - self._step_began > SHORT_STEP_SECONDS):
+            raise Cancelled
 
-    def ready(self) -> list[Sequence]:
-        return [sequence for sequence in [*self.running, *self.waiting] if sequence.status is Status.READY]
+    def on_notice(self, message: str) -> None:
+        for sequence in self.scheduler.ready():
+            sequence.notices.append(message)
 
-    def _schedule(self) -> Batch:
-        if not self.ready():
-            return {}
-        if untapped := {layer for each in self.ready() for layer in each.layers} - set(self._runtime.tapped):
-            self._runtime.tap(untapped)
-            self._start_over()
-        if not self._is_set_up:
-            self._set_up()
-        self._evict_absent_readers()
-        self._make_room()
-        self._admit()
-        ready = [each for each in self.running if each.status is Status.READY and self._has_features(each)]
-        return self._share_out(ready)
+    def compile_started(self) -> None:
+        self._tell_all(Compile(None))
 
-    def _run_and_record(self, batch: Batch) -> None:
-        try:
-            outputs = run_batch(batch, self._decoder, self._runtime)
-        except Moved:
-            raise
-        except Exception as error:
-            self._isolate(batch, error)
-        else:
-            for (sequence, span), each in zip(batch.items(), outputs, strict=True):
-                sequence.record(span, each)
+    def compile_ended(self, seconds: float) -> None:
+        self._tell_all(Compile(seconds))
 
-    def _set_up(self) -> None:
-        decoder = self._runtime.new_decoder()
-        self._runtime.compile_small_parts(with_head=any(sequence.wants_logits for sequence in self.ready()))
-        self._decoder: Decoder = decoder
-        self.cache: BlockCache | StateCache
-        if isinstance(decoder, PagedDecoder):
-            max_idle = self._settings.cached_requests
-            self.cache = BlockCache(decoder.block_size, decoder.max_blocks, max_idle, decoder.copy_block)
-            self._max_running = self._settings.parallel
-        else:
-            self.cache = StateCache(decoder.rewind)
-            self._max_running = 1
-        self._is_set_up = True
-
-    def _evict_absent_readers(self) -> None:
-        """An abandoned stream blocks nobody; nor does one whose thread is now waiting for another."""
-        busy_threads = {sequence.thread for sequence in self.ready()}
-        for sequence in [each for each in self.running if each.status is not Status.READY]:
-            is_late = sequence.status is Status.PAUSED and time.monotonic() - sequence.paused_at > PATIENCE_SECONDS
-            if is_late or sequence.thread in busy_threads:
-                self._remove(sequence)
-
-    def _make_room(self) -> None:
-        """When the cache runs short, the latest arrivals give way, and are computed again later."""
-        for sequence in [each for each in self.running if each.status is Status.READY]:
-            while sequence in self.running and not self.cache.reserve(sequence.table, len(sequence.inputs)):
-                self._preempt(self.running[-1])
-
-    def _admit(self) -> None:
-        for sequence in list(self.waiting):
-            if len(self.running) >= self._max_running:
-                return
-            if any(_is_about_to_help(leader, sequence) for leader in self.running):
-                continue
-            sequence.table = self.cache.match(sequence.reusable())
-            self.waiting.remove(sequence)
-            insort(self.running, sequence, key=lambda each: each.arrival)
-            if not self.cache.reserve(sequence.table, len(sequence.inputs)):
-                self._preempt(sequence)
-                return  # Later, smaller ones must not starve it.
-
-    def _has_features(self, sequence: Sequence) -> bool:
-        """If not, its caller runs the tower, beside the steps of the others."""
-        keys = sequence.upcoming_visuals(self._decoder.chunk)
-        if sequence.features.keys() >= set(keys):
-            return True
-        sequence.status = Status.ENCODING
-        sequence.outbox.put(NeedsFeatures(keys))
-        return False
-
-    def _share_out(self, ready: list[Sequence]) -> Batch:
-        """Replies take the few positions that they need, and prompts share the rest equally."""
-        is_watched = len(self.running) > 1 or any(sequence.reports_progress for sequence in ready)
-        budget = self._decoder.short_chunk if is_watched else self._decoder.chunk
-        tile = self._decoder.tile if len(ready) == 1 else 1
-        batch: Batch = {}
-        for sequence in sorted(ready, key=lambda each: each.remaining):
-            batch[sequence] = sequence.next_chunk(max(1, budget // (len(ready) - len(batch))), tile)
-            budget -= len(batch[sequence])
-            sequence.report_prefill()
-        return batch
-
-    def _isolate(self, batch: Batch, error: Exception) -> None:
-        """Run each sequence of a failed batch alone, so that only the one at fault fails."""
-        if len(batch) > 1:
-            for sequence, span in batch.items():
-                self._run_and_record({sequence: span})
-        else:
-            self._fail(next(iter(batch)), error)
-
-    def _fail(self, sequence: Sequence, error: Exception) -> None:
-        if sequence in self.running:
-            self.cache.recover(sequence.table)
-        self._remove(sequence)
-        sequence.outbox.put(error)
-
-    def _start_over(self) -> None:
-        """The decoder has lost its cache."""
-        for sequence in list(self.running):
-            self._preempt(sequence)
-        self._is_set_up = False
-
-    def _preempt(self, sequence: Sequence) -> None:
-        self._remove(sequence)
-        if sequence.status is Status.READY:  # Otherwise its caller will add it again.
-            self.add(sequence)
-
-    def _remove(self, sequence: Sequence) -> None:
-        if sequence in self.running:
-            self.running.remove(sequence)
-            self.cache.release(sequence.table)
-        elif sequence in self.waiting:
-            self.waiting.remove(sequence)
-
-
-def _is_about_to_help(leader: Sequence, follower: Sequence) -> bool:
-    """Whether `leader` is now prefilling much of what `follower` needs, as with several questions on one image."""
-    if leader.status is Status.PAUSED or leader.remaining < WORTH_WAITING_FOR:
-        return False
-    coming = follower.inputs.entries[leader.computed : shared_length(leader.inputs.entries, follower.inputs.entries)]
-    if leader.status is Status.ENCODING and not any(isinstance(entry, VisualToken) for entry in coming):
-        return False  # The image that it waits for is not the follower's.
-    return len(coming) >= WORTH_WAITING_FOR
+    def _tell_all(self, message: Compile) -> None:
+        for sequence in self.scheduler.ready():
+            sequence.outbox.put(message)

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count
@@ -11,7 +12,7 @@ from queue import SimpleQueue
 from monet_ov.arrays import Floats
 from monet_ov.inputs.prompt import CacheKey, DecoderInput, VisualToken
 from monet_ov.progress import Progress
-from monet_ov.runtime.kv_cache import BlockTable, shared_length
+from monet_ov.runtime.kv_cache import BlockTable
 
 _arrivals = count()
 
@@ -37,12 +38,7 @@ class Compile:
     seconds: float | None  # None as it starts
 
 
-@dataclass(frozen=True)
-class Notice:
-    text: str
-
-
-Message = list[Output] | NeedsFeatures | Progress | Compile | Notice | Exception
+Message = list[Output] | NeedsFeatures | Progress | Compile | Exception
 
 
 class Status(Enum):
@@ -54,15 +50,20 @@ class Status(Enum):
 class Sequence:
     """It passes back and forth between two threads. Only while it is READY does the scheduler read its input."""
 
-    def __init__(self, inputs: DecoderInput, wants_logits: bool, layers: set[int], reports_progress: bool) -> None:
+    def __init__(
+        self, inputs: DecoderInput, notices: list[str], wants_logits: bool, layers: Iterable[int] = ()
+    ) -> None:
         self.arrival = next(_arrivals)
         self.outbox: SimpleQueue[Message] = SimpleQueue()
-        self.reports_progress = reports_progress
+        self.notices = notices  # its request's
+        self._landmarks = _landmarks(inputs)
         # Set by the caller:
+        self.reports_progress = False
         self.inputs = inputs
         self.wanted = 1  # how many of the last positions' outputs
+        self.guessed = 0  # how many of the last entries may be taken back
         self.wants_logits = wants_logits
-        self.layers = layers
+        self.layers = set(layers)
         self.features: dict[bytes, Floats] = {}
         self.thread = threading.get_ident()
         self.is_finished = False
@@ -72,6 +73,14 @@ class Sequence:
         self.table = BlockTable()
         self.cached_tokens: int | None = None  # of the prompt
         self._outputs: list[Output] = []  # so far, since the wanted positions may span chunks
+
+    def ask(self, wanted: int, guesses: list[int], reports_progress: bool) -> None:
+        """Say what the caller wants next. The guesses are appended to the input."""
+        for guess in guesses:
+            self.inputs.append(guess)
+        self.wanted = wanted + len(guesses)
+        self.guessed = len(guesses)
+        self.reports_progress = reports_progress
 
     @property
     def computed(self) -> int:
@@ -89,16 +98,12 @@ class Sequence:
         """The entries that a cache may supply. It holds no hidden states, so wanted positions must be computed."""
         return self.inputs.entries[: self._first_wanted + len(self._outputs)]
 
-    def rewind(self) -> None:
-        """Drop rejected guesses from the table."""
-        del self.table.entries[shared_length(self.table.entries, self.reusable()) :]
+    def resume_points(self) -> list[int]:
+        return [*self._landmarks, *range(len(self.inputs) - self.guessed, len(self.inputs))]
 
     def upcoming_visuals(self, positions: int) -> list[bytes]:
         upcoming = self.inputs.entries[self.computed : self.computed + positions]
         return list(dict.fromkeys(entry.key for entry in upcoming if isinstance(entry, VisualToken)))
-
-    def next_chunk(self, limit: int, tile: int) -> range:
-        return range(self.computed, self.computed + chunk_size(self.remaining, limit, tile))
 
     def wanted_in(self, chunk: range) -> int:
         return len(range(max(chunk.start, self._first_wanted), chunk.stop))
@@ -122,6 +127,13 @@ class Sequence:
     def report_prefill(self) -> None:
         if self.reports_progress:
             self.outbox.put(Progress("prefill", self.computed, len(self.inputs)))
+
+
+def _landmarks(prompt: DecoderInput) -> list[int]:
+    """The lengths at which a later prompt is likely to part from this one: after each visual, and near its end."""
+    last_tokens = {VisualToken(visual.key, len(visual) - 1) for visual in prompt.visuals}
+    ends = {length for length, entry in enumerate(prompt.entries, 1) if entry in last_tokens}
+    return sorted({*ends, len(prompt) - 1})
 
 
 def chunk_size(remaining: int, limit: int, tile: int) -> int:

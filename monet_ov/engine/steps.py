@@ -1,16 +1,17 @@
 """One reply's step loop, with Monet's latent rule. It knows tokens and hidden states, and no text."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.drafts import Forward, PromptLookup
+from monet_ov.engine.drafts import Drafter
 from monet_ov.engine.latents import edited_latent
+from monet_ov.engine.request import Request
 from monet_ov.engine.sampling import Sampler
-from monet_ov.engine.sequence import Output
+from monet_ov.engine.sequence import Output, Sequence
 from monet_ov.errors import MonetError
-from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
 from monet_ov.replies.confidence import TokenLogprob, token_logprob
@@ -32,17 +33,22 @@ class Step:
 
 
 def generate_steps(
-    forward: Forward, inputs: DecoderInput, tokens: SpecialTokens, options: Options, guide: "SchemaGuide | None"
+    request: Request,
+    sequence: Sequence,
+    tokens: SpecialTokens,
+    options: Options,
+    guide: "SchemaGuide | None",
+    drafter: Drafter | None,
 ) -> Iterator[tuple[Step, Output]]:
     """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
 
     The span ends with its end token, which is forced after `latent_steps` states.
     """
+    inputs = sequence.inputs
     start, end = tokens.latent if tokens.latent and options.latent_steps else (None, -1)
     sample = Sampler(options, (entry for entry in inputs.entries if isinstance(entry, int)))
-    guesses = options.prompt_lookup and options.is_greedy
-    lookup = PromptLookup(forward, inputs, limit=len(inputs) + options.max_tokens - 1 if guesses else 0)
-    [output] = forward(1)
+    [output] = request.forward(sequence)
+    ahead: deque[tuple[int, Output]] = deque()  # guessed tokens, each with its output
     span = 0  # latents fed in the open span
     spans = 0
     token: int | None = None
@@ -72,8 +78,15 @@ def generate_steps(
         latent = edited_latent(output.hidden, spans - 1, span - 1, options) if is_latent else None
         is_last = count == options.max_tokens
         yield Step(output.hidden, token, latent, span == 1, "length" if is_last else None), output
-        if not is_last:
-            output = lookup.advance(token if latent is None else latent)
+        if is_last:
+            return
+        inputs.append(token if latent is None else latent)
+        if ahead and ahead[0][0] == inputs.entries[-1]:
+            _, output = ahead.popleft()
+        else:
+            guesses = drafter.guess(inputs.entries, most=options.max_tokens - count - 1) if drafter else []
+            output, *checked = request.forward(sequence, guesses=guesses)
+            ahead = deque(zip(guesses, checked, strict=True))
 
 
 def layers_to_tap(options: Options, runtime: Runtime) -> dict[int, int | None]:

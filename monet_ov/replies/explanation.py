@@ -36,11 +36,6 @@ class LatentStep:
     nearest_tokens: list[str]
     logprob_change: float | None = None  # of the text that follows, when this step alone is ablated
 
-    @property
-    def similarity(self) -> Floats:
-        """To the latest image."""
-        return self.similarities[-1]
-
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Explanation:

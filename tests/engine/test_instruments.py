@@ -124,7 +124,7 @@ def test_explain_covers_every_image(monet):
     images = [Image.new("RGB", size, "red") for size in [(224, 112), (112, 168)]]
     explanation = monet.explain(monet.generate("What?", images, force_latent=True, latent_steps=2, max_tokens=4))
     assert [[each.shape for each in step.similarities] for step in explanation.steps] == [[(4, 8), (6, 4)]] * 2
-    assert explanation.steps[0].similarity.shape == (6, 4)
+    assert explanation.steps[0].similarities[-1].shape == (6, 4)
 
 
 def test_a_hook_of_three_arguments_learns_its_span_and_step(monet):

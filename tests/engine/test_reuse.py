@@ -114,8 +114,9 @@ def test_a_stopped_reply_stays_in_the_chat_and_a_failed_one_does_not(monet):
     assert chat.send("Hi").stats.prompt_tokens == monet.count_tokens("Hi")
 
 
-def test_the_feature_cache_keeps_to_its_budget(fresh, monkeypatch):
+def test_the_feature_cache_keeps_to_its_budget(exported, monkeypatch):
     monkeypatch.setattr(encoder, "CACHE_BYTES", 2 * 16 * 128 * 4)
+    fresh = monet_ov.load(exported(), "CPU", exact=True)
     red, green, blue = (Image.new("RGB", (112, 112), colour) for colour in ("red", "green", "blue"))
     encodings = [  # Each has its own system prompt, or the block cache would spare it the features.
         fresh.generate("", [image], system=str(number), max_tokens=1).stats.encoded_images

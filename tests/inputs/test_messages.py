@@ -128,17 +128,30 @@ def test_what_is_not_understood_is_named_quickly_and_briefly(messages, problem):
 WORDS = st.sampled_from(["type", "text", "image", "images", "video", "image_url", "url", "file", "data", "<image>"])
 VALUES = st.recursive(WORDS | st.none() | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(WORDS, inner))
 PARTS = st.lists(st.dictionaries(WORDS, WORDS | VALUES, max_size=3), max_size=3)
+SOURCES = WORDS | st.lists(WORDS, max_size=2) | st.dictionaries(st.just("url") | WORDS, WORDS, max_size=2)
+MEDIA_PARTS = st.dictionaries(st.sampled_from(["image", "video", "image_url", "video_url"]), SOURCES, min_size=1)
 
 
-@settings(max_examples=150)
-@given(PARTS, st.dictionaries(WORDS, VALUES, max_size=1))
-def test_no_source_gets_past_a_rewrite(parts, keys):
+def test_no_source_gets_past_a_rewrite():
     """The server's rules on files and URLs rest on this."""
-    try:
-        turns = read_turns(rewrite_media([user(*parts) | keys], lambda _: "checked"))
-    except MonetError:
-        return
-    assert {part.source for part in turns[0].parts if isinstance(part, Media)} <= {"checked"}
+    checked = []
+
+    @settings(max_examples=300)
+    @given(
+        PARTS | st.lists(MEDIA_PARTS, min_size=1, max_size=2), st.just({}) | st.dictionaries(WORDS, VALUES, max_size=1)
+    )
+    def read(parts, keys):
+        try:
+            turns = read_turns(rewrite_media([user(*parts) | keys], lambda _: "checked"))
+        except MonetError:
+            return
+        sources = [part.source for part in turns[0].parts if isinstance(part, Media)]
+        flat = [each for source in sources for each in (source if isinstance(source, list) else [source])]
+        assert set(flat) <= {"checked"}
+        checked.extend(flat)
+
+    read()
+    assert len(checked) >= 20  # Refusing every message would show nothing.
 
 
 @pytest.mark.parametrize("text", ["<image>\nWhat is this?", "Picture 1: <img>cat.png</img>\nWhat is this?"])

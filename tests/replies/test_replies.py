@@ -39,7 +39,7 @@ def test_an_explanation_maps_each_latent_onto_the_image_and_the_vocabulary(monet
     )
     first, second = monet.explain(reply).steps
 
-    assert np.unravel_index(first.similarity.argmax(), (9, 16)) == (2, 5)
+    assert np.unravel_index(first.similarities[-1].argmax(), (9, 16)) == (2, 5)
     assert second.nearest_tokens[0] == " red"
 
 
