@@ -8,3 +8,8 @@ def migrate_manifest(content: dict[str, Any]) -> dict[str, Any]:
     if content["format_version"] < 2:
         content["vision"]["temporal_patch_size"] = content["vision"].pop("frames_per_slab")
     return content
+
+
+def migrate_result(row: dict[str, Any]) -> dict[str, Any]:
+    """A row of a job's output, in today's format. Format 1 had no provenance; an empty one records nothing."""
+    return {**row, "provenance": row.get("provenance", {})}

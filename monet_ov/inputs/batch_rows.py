@@ -53,13 +53,13 @@ def digest_of(value: Any) -> str:
 
 
 @dataclass(frozen=True)
-class Source:
+class InputFile:
     name: str
     path: Path
     folder: Path  # what its paths are relative to
 
     @classmethod
-    def of(cls, file: Path) -> "Source":
+    def of(cls, file: Path) -> "InputFile":
         return cls(str(file), file, file.absolute().parent)
 
     def __str__(self) -> str:
@@ -76,14 +76,14 @@ class Source:
 
 
 @contextmanager
-def rereadable(path: Path) -> Iterator[Source]:
-    """`-` is standard input. Paths in a pipe are relative to the working directory."""
+def rereadable(path: Path) -> Iterator[InputFile]:
+    """Open an input for several passes: a pipe, or `-`, is copied first. Its paths start at the working directory."""
     is_stdin = path.as_posix() in ("-", "/dev/stdin")
     if not is_stdin and not path.is_fifo():
-        yield Source.of(path)
+        yield InputFile.of(path)
         return
     with TemporaryDirectory() as temporary:
-        source = Source("Standard input" if is_stdin else str(path), Path(temporary, "input"), Path.cwd())
+        source = InputFile("Standard input" if is_stdin else str(path), Path(temporary, "input"), Path.cwd())
         with (
             reported_as(f"Cannot read {path}", OSError),
             nullcontext(sys.stdin.buffer) if is_stdin else path.open("rb") as pipe,
@@ -93,7 +93,7 @@ def rereadable(path: Path) -> Iterator[Source]:
         yield source
 
 
-def read_jobs(source: Source) -> Iterator[Job]:
+def read_jobs(source: InputFile) -> Iterator[Job]:
     with source.open() as file:
         for number, line in enumerate(file, 1):
             if line.strip():
@@ -101,7 +101,7 @@ def read_jobs(source: Source) -> Iterator[Job]:
 
 
 def read_job(line: str, number: int, folder: Path) -> Job:
-    """A bad line becomes a job that holds its error."""
+    """Parse one line. A bad one becomes a job that holds its error."""
     row_id: Any = f"line {number}"
     try:
         row = _parsed(line, number)

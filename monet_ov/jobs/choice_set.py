@@ -10,7 +10,7 @@ from itertools import islice
 from string import ascii_uppercase
 
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of, key_of
+from monet_ov.inputs.batch_rows import InputFile, Job, Row, digest_of, key_of
 from monet_ov.jobs.results import Results
 from monet_ov.jobs.worker import Worker
 from monet_ov.presets import PRESETS, PROMPTS
@@ -45,7 +45,7 @@ class Question:
         return PROMPTS["multiple-choice"]["question"].format(hint=hint, question=self.text, choices=choices)
 
 
-def read_questions(source: Source, share_pictures: bool = True) -> Iterator[Question]:
+def read_questions(source: InputFile, share_pictures: bool = True) -> Iterator[Question]:
     """Pictures that several rows share cost up to two more passes over the file, and only they are held in memory."""
     pictures = _shared_pictures(source) if share_pictures else {}
     for row in _rows(source):
@@ -66,7 +66,7 @@ def read_questions(source: Source, share_pictures: bool = True) -> Iterator[Ques
         )
 
 
-def _shared_pictures(source: Source) -> dict[str, str]:
+def _shared_pictures(source: InputFile) -> dict[str, str]:
     shared = {row["image"] for row in _rows(source) if 0 < len(row["image"]) <= SHORTEST_IMAGE}
     return {row["index"]: row["image"] for row in _rows(source) if row["index"] in shared} if shared else {}
 
@@ -75,7 +75,7 @@ def _listed(cell: str) -> list[str]:
     return [str(each) for each in ast.literal_eval(cell)] if cell.startswith("[") else [cell] * bool(cell)
 
 
-def _rows(source: Source) -> Iterator[dict[str, str]]:
+def _rows(source: InputFile) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
     with reported_as(f"Cannot read {source}", csv.Error, fix="Check its quotes."), source.open() as file:
         # A spreadsheet may have a title above its header.
@@ -105,7 +105,7 @@ def _rows(source: Source) -> Iterator[dict[str, str]]:
 
 
 class ChoiceSet:
-    def __init__(self, source: Source, worker: Worker, limit: int | None) -> None:
+    def __init__(self, source: InputFile, worker: Worker, limit: int | None) -> None:
         self._source = source
         self._limit = limit
         self._questions = _checked_questions(source, limit)
@@ -124,7 +124,7 @@ class ChoiceSet:
             )
 
     def check_earlier_rows(self, results: Results) -> None:
-        """Also for rows of the first release, which have no provenance."""
+        """Refuse results that were graded on other questions."""
         asked = {key_of(index): (each.text, each.choices) for index, each in self._questions.items()}
         for row in results:
             stored = row.get("question"), row.get("choices")
@@ -145,7 +145,7 @@ class ChoiceSet:
         }
 
 
-def _checked_questions(source: Source, limit: int | None) -> dict[str, Question]:
+def _checked_questions(source: InputFile, limit: int | None) -> dict[str, Question]:
     """Without their pictures."""
     questions = [replace(each, images=[]) for each in islice(read_questions(source, share_pictures=False), limit)]
     if not questions:

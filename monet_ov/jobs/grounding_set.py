@@ -15,9 +15,9 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from monet_ov import Model, Reply
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import replacing
-from monet_ov.inputs.batch_rows import Job, Row, Source, digest_of
+from monet_ov.inputs.batch_rows import InputFile, Job, Row, digest_of
 from monet_ov.inputs.documents import picture_size, read_picture
-from monet_ov.jobs.worker import Worker, generate
+from monet_ov.jobs.worker import Worker
 from monet_ov.manifest import read_manifest
 from monet_ov.notices import notice
 from monet_ov.presets import PRESETS, Preset, recognised_preset
@@ -86,14 +86,14 @@ class _Record(BaseModel, coerce_numbers_to_str=True, str_strip_whitespace=True):
         return tuple(edge * size[index % 2] / frame[index % 2] for index, edge in enumerate(corners))
 
 
-def is_grounding_set(source: Source) -> bool:
+def is_grounding_set(source: InputFile) -> bool:
     if source.path.is_dir() or source.path.suffix.lower() in (".json", ".jsonl"):
         return True
     with source.open() as file:
         return file.read(1000).lstrip().startswith(("[", "{"))
 
 
-def read_targets(source: Source, images: Path | None) -> Iterator[Target]:
+def read_targets(source: InputFile, images: Path | None) -> Iterator[Target]:
     """From one JSON or JSON Lines file, or from all those of a folder."""
     for file in _annotation_files(source):
         near = [base / name for base in (file.folder, file.folder.parent) for name in IMAGE_FOLDERS]
@@ -113,14 +113,14 @@ def read_targets(source: Source, images: Path | None) -> Iterator[Target]:
             )
 
 
-def _annotation_files(source: Source) -> list[Source]:
+def _annotation_files(source: InputFile) -> list[InputFile]:
     if not source.path.is_dir():
         return [source]
     folder = source.path / "annotations" if (source.path / "annotations").is_dir() else source.path
-    return [Source.of(path) for path in sorted(folder.glob("[!.]*.json"))]
+    return [InputFile.of(path) for path in sorted(folder.glob("[!.]*.json"))]
 
 
-def _items(source: Source) -> list[Any]:
+def _items(source: InputFile) -> list[Any]:
     with source.open() as file:
         text = file.read().strip()
     with reported_as(f"{source} is neither a JSON list nor JSON Lines", ValueError, RecursionError):
@@ -148,7 +148,7 @@ def _find(name: str, folders: list[Path], subject: str) -> Path:
 
 
 class GroundingSet:
-    def __init__(self, source: Source, worker: Worker, limit: int | None, images: Path | None) -> None:
+    def __init__(self, source: InputFile, worker: Worker, limit: int | None, images: Path | None) -> None:
         self._targets = list(islice(read_targets(source, images), limit))
         if not self._targets:
             raise MonetError(f"{source} has no targets. A grounding set is a JSON file, or a folder of them.")
@@ -216,7 +216,7 @@ def _point_at(model: Model, instruction: str, screenshot: str, cancel: Any, **op
     if preset.agent and not preset.grounding:
         return model.agent(instruction, **options).step(screenshot, cancel=cancel)
     prompt = (preset.grounding or "{instruction}").format(instruction=instruction)
-    return generate(model, prompt=prompt, images=[screenshot], cancel=cancel, **options)
+    return model.generate(prompt=prompt, images=[screenshot], cancel=cancel, **options)
 
 
 def _point_of(row: Row) -> list[float] | None:

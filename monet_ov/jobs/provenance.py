@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from monet_ov.errors import MonetError
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row, digest_of
 from monet_ov.jobs.worker import Worker
 from monet_ov.manifest import read_manifest
@@ -24,22 +24,19 @@ CHANGES_ROUNDING = {"activations", "ov_config"}  # keywords of `load`, besides `
 
 
 class Provenance(BaseModel, frozen=True):
-    model: str
-    options: dict[str, Any]  # those that are not at their default
-    request: str
-    files: list[str | None]  # digests of their content; None for one that cannot be read
-    arithmetic: dict[str, Any]  # changes a reply only as rounding does
+    model: str | None = None  # None: nothing is known about the row
+    options: dict[str, Any] = {}  # those that are not at their default, so that a new option changes no record
+    request: str = ""
+    files: list[str | None] = []  # digests of their content; None for one that cannot be read
+    arithmetic: dict[str, Any] = {}  # changes a reply only as rounding does
 
     @classmethod
-    def of(cls, row: Row) -> "Provenance | None":
-        """None for a row of the first release."""
-        try:
-            return cls.model_validate(row["provenance"]) if "provenance" in row else None
-        except ValidationError:
-            raise MonetError(f"The provenance of row {row['id']!r:.80} is damaged. Delete that row.") from None
+    def of(cls, row: Row) -> "Provenance":
+        with reported_as(f"The provenance of row {row['id']!r:.80} is damaged", ValidationError, fix="Delete the row."):
+            return cls.model_validate(row["provenance"])
 
     def differences(self, now: "Provenance") -> Iterator[str]:
-        """Each completes "it was made with"."""
+        """What differs, as phrases that can follow "it was made with"."""
         if self.model != now.model:
             yield "another model"
         if self.request != now.request:
@@ -51,7 +48,7 @@ class Provenance(BaseModel, frozen=True):
                 yield f"{name}={before!r} (now {after!r})"
 
     def with_more_tokens(self, now: "Provenance") -> "Provenance":
-        """For a reply that ended by itself, and so would be the same under a higher `max_tokens`."""
+        """Take the higher `max_tokens` of the two. A reply that ended by itself would be the same under it."""
         before, after = (each.options.get("max_tokens", DEFAULTS.max_tokens) for each in (self, now))
         return self.model_copy(update={"options": self.options | {"max_tokens": max(before, after)}})
 
@@ -61,6 +58,8 @@ class Provenance(BaseModel, frozen=True):
 
 
 class Recorder:
+    """Gives the provenance that each job of one run would have."""
+
     def __init__(
         self, model: str, defaults: Mapping[str, Any], options: Mapping[str, Any], arithmetic: dict[str, Any]
     ) -> None:

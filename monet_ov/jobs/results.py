@@ -18,6 +18,7 @@ from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import replacing
 from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
+from monet_ov.migrations import migrate_result
 
 ROW_START = b'{"id": '
 
@@ -28,7 +29,7 @@ def encode_row(row: Row) -> bytes:
 
 @contextmanager
 def locked(output: Path) -> Iterator[None]:
-    """The system drops the lock when its process ends, however it ends."""
+    """Keep other jobs from writing to `output`. The system drops the lock when this process ends."""
     if output.as_posix() == "-" or (output.exists() and not output.is_file()):
         raise MonetError(f"The output must be a file, so that the job can resume from it, and {output} is not one.")
     target = output.resolve()
@@ -49,6 +50,8 @@ def locked(output: Path) -> Iterator[None]:
 
 
 class Results:
+    """A file of rows, each with an `id`. Messages call it `shown_as`."""
+
     def __init__(self, path: Path, shown_as: Path | None = None) -> None:
         self.path = path
         self._name = shown_as or path
@@ -114,11 +117,11 @@ class Results:
                     )
                 if not line.endswith(b"\n"):
                     file.write(b"\n")
-                yield offset, row
+                yield offset, migrate_result(row)
 
 
 def save_latents(folder: Path, row_id: Any, spans: Sequence[Floats]) -> str | None:
-    """Returns the file's name. It has a digest of the content, so jobs that share a folder overwrite nothing."""
+    """Write a row's latents and return the file's name. A digest in the name lets jobs share a folder."""
     if not spans:
         return None
     content = save({f"span.{number}": span for number, span in enumerate(spans)})
@@ -151,5 +154,5 @@ class LatentSwap:
 
 
 def _owner(row_id: Any) -> str:
-    """An id may hold anything, and a file's name may not."""
+    """The start of the name of a row's latents file. The id itself may hold any character."""
     return digest_of(key_of(row_id))

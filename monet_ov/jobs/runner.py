@@ -37,7 +37,9 @@ class Summary:
 
 @dataclass(frozen=True)
 class _Earlier:
-    provenance: Provenance | None
+    """What resuming needs to know of a stored row."""
+
+    provenance: Provenance
     failed: bool
     cut_off: bool
     lacks_latents_file: bool
@@ -53,7 +55,7 @@ class _Earlier:
 
 
 class Run:
-    """Making one checks the jobs against the rows that `results` holds. Nothing is written before `started`.
+    """One run of a job. The constructor compares the jobs with the stored rows; nothing is written before `started`.
 
     A row that was made in another way is refused, or with `redo_changed` made again.
     """
@@ -134,7 +136,7 @@ class Run:
         before = earlier.provenance
         if earlier.failed and self._retry_failed:
             return False
-        if before is None:
+        if before.model is None:
             self._caveats["do not record their model and options, so these could not be checked."] += 1
             return True
         now = self._recorder.record(job)

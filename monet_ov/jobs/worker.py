@@ -14,15 +14,9 @@ from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row
 from monet_ov.jobs.results import save_latents
 from monet_ov.options import DEFAULT_PARALLEL
-from monet_ov.presets import options_with_preset
-from monet_ov.replies.reply import final_reply
 
 # Rows per thread that may wait for an earlier one. More would keep the threads busier, and lose more to a kill.
 LOOK_AHEAD = 4
-
-
-def generate(model: Model, **request: Any) -> Reply:
-    return final_reply(model.stream(**request))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +31,7 @@ class Worker:
     options: dict[str, Any] = field(default_factory=dict)
     save_latents: Path | None = None  # a folder to write each row's to
     swap_latents: Path | None = None  # such a folder, from which each row is fed another's
-    ask: Callable[..., Reply] = generate  # takes the model, and as keywords a request, its options and `cancel`
+    ask: Callable[..., Reply] = Model.generate  # takes the model, and as keywords a request, its options and `cancel`
 
     def load(self) -> Model:
         model = monet_ov.load(self.folder, self.device, exact=self.exact, parallel=self.parallel, **self.tuning)
@@ -51,9 +45,7 @@ class Worker:
         if job.error:
             return {"id": job.id, "error": job.error}
         try:
-            options = self.options | job.options
-            options_with_preset(options, {})  # A row's option must not pass for another of the keywords.
-            reply = self.ask(model, **job.request, **options, cancel=cancel)
+            reply = self.ask(model, **job.request, **(self.options | job.options), cancel=cancel)
             row = {"id": job.id, **reply.to_dict()}
             if self.save_latents:
                 row["latents_file"] = save_latents(self.save_latents, job.id, reply.latents)
@@ -64,7 +56,7 @@ class Worker:
         return row
 
     def answer_all(self, model: Model, jobs: Iterable[Job]) -> Generator[Row, None, None]:
-        """In the jobs' order."""
+        """Yield a row for each job, in order. Closing the generator cancels the rest."""
         pool = ThreadPoolExecutor(self.parallel)
         cancel = threading.Event()
         started: deque[Future[Row]] = deque()

@@ -14,10 +14,10 @@ from PIL import Image
 from safetensors.numpy import load_file
 
 from monet_ov import MonetError
-from monet_ov.inputs.batch_rows import Source, read_jobs
+from monet_ov.inputs.batch_rows import InputFile, read_jobs
 from monet_ov.jobs.batch import run_batch
 from monet_ov.jobs.results import locked
-from monet_ov.jobs.worker import Worker, generate
+from monet_ov.jobs.worker import Worker
 
 NAMES = ["describe-1", "count-1", "kind-1", "latent-1"]
 
@@ -80,13 +80,13 @@ def test_bad_rows_do_not_stop_the_job(exported, tmp_path):
 
 def test_files_as_people_save_them(tmp_path):
     source = write_rows(tmp_path)
-    clean, text = list(read_jobs(Source.of(source))), source.read_text("utf-8")
+    clean, text = list(read_jobs(InputFile.of(source))), source.read_text("utf-8")
     source.write_bytes(text.replace("\n", "\r\n\r\n").replace('"prompt"', '"Prompt"').encode("utf-8-sig"))
-    assert list(read_jobs(Source.of(source))) == clean
+    assert list(read_jobs(InputFile.of(source))) == clean
     for encoding in ("cp1252", "utf-16"):
         source.write_text(text, encoding)
         with pytest.raises(MonetError, match="not UTF-8"):
-            list(read_jobs(Source.of(source)))
+            list(read_jobs(InputFile.of(source)))
 
 
 def test_a_half_written_row_is_made_again(batch, tmp_path):
@@ -128,7 +128,7 @@ def test_rows_run_together_and_are_written_in_order(batch, tmp_path):
     def ask(model, **request):
         threads.add(threading.get_ident())
         together.wait()
-        return generate(model, **request)
+        return model.generate(**request)
 
     source, output = write_rows(tmp_path, 2), tmp_path / "out.jsonl"
     batch(source, output, parallel=4, ask=ask)

@@ -10,12 +10,12 @@ from in_process import command
 from safetensors.numpy import load_file
 
 from monet_ov import MonetError
-from monet_ov.inputs.batch_rows import Source
+from monet_ov.inputs.batch_rows import InputFile
 from monet_ov.jobs.choice_set import read_questions
 
 
 def questions_in(path):
-    return list(read_questions(Source.of(path)))
+    return list(read_questions(InputFile.of(path)))
 
 
 def test_a_drawn_set_is_scored_by_category_and_resumed(exported, tmp_path):

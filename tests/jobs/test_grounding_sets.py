@@ -10,7 +10,7 @@ from in_process import command
 from PIL import Image, ImageColor
 
 from monet_ov import Model, MonetError
-from monet_ov.inputs.batch_rows import Source
+from monet_ov.inputs.batch_rows import InputFile
 from monet_ov.jobs.grounding_set import CLICK_COLOUR, GAP, TARGET_COLOUR, WIDTH, GroundingSet, read_targets
 from monet_ov.jobs.worker import Worker
 
@@ -43,7 +43,7 @@ def test_the_score_equals_a_count_from_the_scenes_geometry(exported, tmp_path, f
 
 
 def targets_in(path, images=None):
-    return list(read_targets(Source.of(path), images))
+    return list(read_targets(InputFile.of(path), images))
 
 
 def test_the_hubs_fractions_json_lines_and_screenshots_elsewhere(tmp_path):
@@ -78,7 +78,7 @@ def test_the_authors_resolution_replaces_the_default_cap(exported, tmp_path):
     checkpoints_own = json.loads((folder / "monet_ov.json").read_bytes())["vision"]["max_pixels"]
 
     def max_pixels(**options):
-        worker = GroundingSet(Source.of(tmp_path), Worker(folder=folder, options=options), None, None).worker
+        worker = GroundingSet(InputFile.of(tmp_path), Worker(folder=folder, options=options), None, None).worker
         return worker.options.get("max_pixels", "the preset's")
 
     assert [max_pixels(), max_pixels(max_pixels=999), max_pixels(preset="evocua")] == [

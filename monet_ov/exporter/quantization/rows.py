@@ -9,7 +9,7 @@ from typing import Any
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.quantization import pictures
-from monet_ov.inputs.batch_rows import Source, read_jobs
+from monet_ov.inputs.batch_rows import InputFile, read_jobs
 from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.prompt import DecoderInput, build_input
@@ -60,7 +60,7 @@ def _built_in() -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def _users(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
-    jobs = list(islice(read_jobs(Source.of(path)), MAX_ROWS + 1))
+    jobs = list(islice(read_jobs(InputFile.of(path)), MAX_ROWS + 1))
     if len(jobs) > MAX_ROWS:
         notice(f"Calibrating on the first {MAX_ROWS} rows of {path}.")
     for job in jobs[:MAX_ROWS]:
