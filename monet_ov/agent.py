@@ -15,7 +15,7 @@ from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual, plan_image
-from monet_ov.notices import notice, sending_notices
+from monet_ov.notices import notice
 from monet_ov.presets import PRESETS, screen_agent
 from monet_ov.presets.screen_agents import Moment
 from monet_ov.replies.agent_steps import FORMAT_VERSION, AgentStep, SavedAgent, as_png
@@ -88,15 +88,14 @@ class Agent:
     ) -> Generator[Piece, None, None]:
         """Like `step`, piece by piece. A reply that is cut off, cancelled or left unread records no step."""
         self._check(feedback)
-        notices: list[str] = []
-        with sending_notices(notices.append):
+        with self._engine.request(cancel).observing() as request:
             source = screenshot if isinstance(screenshot, ImageFeatures) else first_page(screenshot)
         given = {**self._options, **options}
         resolved = self._engine.options(given)
         if given.get("system") is None:
             resolved = replace(resolved, system=self._system(source, given))
         moments = [*self._past_moments(), Moment(len(self._steps) + 1, Media("image", source), feedback)]
-        run = self._engine.start(self._turns(moments), resolved, cancel, notices)
+        run = self._engine.start(self._turns(moments), resolved, request)
         picture = run.inputs.visuals[-1].picture
         return self._recorded(run, moments, as_png(picture.upright()) if picture else None)
 

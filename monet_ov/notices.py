@@ -1,7 +1,7 @@
 """How deep code reaches the request that it works for: with notices, with its progress, and to hear of a cancel."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Self
@@ -51,11 +51,3 @@ def notice(message: str) -> None:
         logging.getLogger("monet_ov").warning(message)
     for observer in observers:
         observer.on_notice(message)
-
-
-@contextmanager
-def sending_notices(listener: Callable[[str], None]) -> Iterator[None]:
-    observer = Observer()
-    observer.on_notice = listener  # type: ignore[method-assign,assignment]
-    with observer.observing():
-        yield

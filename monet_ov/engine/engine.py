@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -24,7 +24,8 @@ from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
-from monet_ov.options import Options, resolve_options
+from monet_ov.options import Options
+from monet_ov.presets import options_with_preset
 from monet_ov.progress import Progress, progress_bar
 from monet_ov.replies.reply import Piece
 from monet_ov.runtime.runtime import Runtime
@@ -68,7 +69,7 @@ class Engine:
         self._stop_loop()
 
     def options(self, given: Mapping[str, Any]) -> Options:
-        options = resolve_options(given, self.manifest.sampling)
+        options = options_with_preset(given, self.manifest.sampling)
         if options.force_latent and not (self.manifest.tokens.latent and options.latent_steps):
             raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
         if not all(0 <= token < self.manifest.vocab_size for token in options.logit_bias):
@@ -115,10 +116,9 @@ class Engine:
     def token_embeddings(self, token_ids: list[int]) -> Floats:
         return self.runtime.embed(token_ids)
 
-    def start(self, turns: list[Turn], options: Options, request: Any = None, notices: Iterable[str] = ()) -> Run:
+    def start(self, turns: list[Turn], options: Options, request: Request | None = None) -> Run:
         """Pass the `request` under which the turns were read, so that the reply has those notices too."""
-        request = request if isinstance(request, Request) else self.request(request)
-        request.notices += notices
+        request = request or self.request()
         request.progress = options.progress
         with request.preparing():
             guide = self.guide(options)

@@ -7,7 +7,6 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import accumulate
 from queue import Empty
-from typing import Self
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.encoder import Encoder
@@ -19,7 +18,6 @@ from monet_ov.inputs.visuals import Visual
 from monet_ov.notices import Observer
 from monet_ov.progress import Progress, progress_bar
 from monet_ov.replies.reply import Stats
-from monet_ov.runtime.observer import observed_by
 from monet_ov.runtime.runtime import Runtime
 
 CANCEL_POLL_SECONDS = 0.1  # Each wake-up takes a core from the step that is running.
@@ -132,11 +130,6 @@ class Request(Observer):
             self._vision_seconds += seconds - (self._compile_seconds - compiling_before)
         advance(len(visual))
         return features
-
-    @contextmanager
-    def observing(self) -> Iterator[Self]:
-        with super().observing(), observed_by(self):  # type: ignore[arg-type]
-            yield self
 
     @contextmanager
     def preparing(self) -> Iterator[None]:

@@ -5,7 +5,6 @@ import time
 from bisect import insort
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, cast
 
 import numpy as np
 
@@ -15,8 +14,7 @@ from monet_ov.errors import Cancelled
 from monet_ov.inputs.prompt import VisualToken
 from monet_ov.notices import Observer
 from monet_ov.runtime.decoder import Chunk, Decoder
-from monet_ov.runtime.kv_cache import BlockCache, Cache, StateCache, shared_length
-from monet_ov.runtime.observer import observed_by
+from monet_ov.runtime.kv_cache import Cache, shared_length
 from monet_ov.runtime.part import Moved
 from monet_ov.runtime.runtime import Runtime
 from monet_ov.settings import Settings
@@ -101,7 +99,7 @@ class Scheduler:
     def _set_up(self) -> None:
         self._decoder: Decoder = self._runtime.new_decoder()
         self._runtime.compile_small_parts(with_head=any(sequence.wants_logits for sequence in self.ready()))
-        self.cache: Cache = _new_cache(self._decoder, self._settings.cached_requests)
+        self.cache: Cache = self._decoder.new_cache(self._settings.cached_requests)
         self._is_set_up = True
 
     def _evict_absent_readers(self) -> None:
@@ -194,14 +192,6 @@ def _is_about_to_help(leader: Sequence, follower: Sequence) -> bool:
     return len(coming) >= WORTH_WAITING_FOR
 
 
-def _new_cache(decoder: Any, max_idle: int) -> Cache:
-    if hasattr(decoder, "new_cache"):
-        return cast(Cache, decoder.new_cache(max_idle))
-    if hasattr(decoder, "copy_block"):
-        return BlockCache(decoder.block_size, decoder.max_blocks, max_idle, decoder.copy_block)
-    return StateCache(decoder.rewind)
-
-
 def run_batch(batch: Batch, decoder: Decoder, runtime: Runtime) -> list[list[Output]]:
     """For each sequence, the outputs of those of its positions that it wants."""
     tokens = _token_embeddings(batch, runtime)
@@ -281,7 +271,7 @@ class StepLoop(Observer):
 
     def _serve(self) -> None:
         try:
-            with self.observing(), observed_by(self):  # type: ignore[arg-type]
+            with self.observing():
                 while not self.is_closed:
                     self._step_began = time.monotonic()
                     self.scheduler.step()

@@ -9,8 +9,8 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
+from monet_ov.notices import current_observer
 from monet_ov.runtime.layers import attention_nodes, decoder_layers, residual_after
-from monet_ov.runtime.observer import current_observer
 
 POLL_MILLISECONDS = 100
 GRACE_MILLISECONDS = 1500

@@ -11,11 +11,10 @@ from typing import Any, ClassVar
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.notices import notice
+from monet_ov.notices import current_observer, notice
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.graph import DeviceFailure, Graph, NotFinite, device_failures
 from monet_ov.runtime.layers import node_names
-from monet_ov.runtime.observer import current_observer
 from monet_ov.runtime.stored import StoredModel
 from monet_ov.settings import Settings
 

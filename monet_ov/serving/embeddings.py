@@ -9,7 +9,6 @@ from starlette.responses import Response
 
 from monet_ov import Model, MonetError
 from monet_ov.inputs.message_forms import rewrite_media
-from monet_ov.notices import sending_notices
 from monet_ov.serving.exchange import Exchange
 from monet_ov.serving.generation import reading_input
 from monet_ov.serving.guard import MediaPolicy
@@ -47,9 +46,10 @@ def embed(model: Model, prompts: list[Any], options: Json, as_base64: bool, canc
     notices: list[str] = []
     tokens = 0
     for index, prompt in enumerate(prompts):
-        with reading_input(prompt, cancel), sending_notices(notices.append):
+        with reading_input(prompt, cancel) as noticed:
             vector = model.embed(prompt, cancel=cancel, **options)
             tokens += model.count_tokens(prompt, **options)
+        notices += noticed
         embedding = base64.b64encode(vector.tobytes()).decode() if as_base64 else vector.tolist()
         data.append({"object": "embedding", "index": index, "embedding": embedding})
     usage = {"prompt_tokens": tokens, "total_tokens": tokens}

@@ -3,12 +3,10 @@
 import base64
 import io
 import json
-import logging
 import threading
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Protocol
 
@@ -17,6 +15,7 @@ from starlette.responses import Response, StreamingResponse
 
 from monet_ov import Cancelled, Model, MonetError, Piece, Progress, Reply
 from monet_ov.inputs.message_forms import has_media, rewrite_media
+from monet_ov.notices import Observer
 from monet_ov.replies.reply import LATENT_MARK
 from monet_ov.serving.exchange import Exchange
 from monet_ov.serving.pool import Service
@@ -28,9 +27,6 @@ STREAM_HEADERS = {"cache-control": "no-cache", "x-accel-buffering": "no"}  # Or 
 CHECKED = object()  # emitted once the model has accepted the request
 
 _decoding = threading.Semaphore(MAX_DECODING)
-_is_reading_input: ContextVar[bool] = ContextVar("is_reading_input", default=False)
-# Notices about a client's input may quote it. They go into its reply, and not into the log.
-logging.getLogger("monet_ov").addFilter(lambda _record: not _is_reading_input.get())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,18 +123,18 @@ def _generate(model: Model, generation: Generation, parallel: int, exchange: Exc
 
 
 @contextmanager
-def reading_input(prompt: object, cancel: threading.Event) -> Iterator[None]:
+def reading_input(prompt: object, cancel: threading.Event) -> Iterator[list[str]]:
+    """Yields the notices. They may quote a client's input, so they stay out of the log."""
     needs_turn = has_media(prompt)
     while needs_turn and not _decoding.acquire(timeout=0.1):
         if cancel.is_set():
             raise Cancelled
-    previous = _is_reading_input.set(True)
     try:
         if cancel.is_set():
             raise Cancelled
-        yield
+        with Observer(is_private=True).observing() as observer:
+            yield observer.notices
     finally:
-        _is_reading_input.reset(previous)
         if needs_turn:
             _decoding.release()
 

@@ -62,6 +62,9 @@ def test_each_value_in_turn(monet, kind, body):
         request.writer("model").open()
 
     read(body)
-    for variant in variants(body):
+    taken = 0
+    for variant in (tried := list(variants(body))):
         with suppress(MonetError):
             read(variant)
+            taken += 1
+    assert len(tried) / 20 < taken < len(tried) / 2  # Refusing all of them, or none, would show nothing.
