@@ -2,20 +2,26 @@
 
 import hashlib
 import json
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
+from platformdirs import user_cache_path
 from pydantic import BaseModel
 
-from monet_ov.errors import MonetError, reported_as
+from monet_ov.errors import ModelError, MonetError, reported_as
 from monet_ov.families import FAMILIES, Family
 from monet_ov.migrations import migrate_manifest
+from monet_ov.notices import notice
 
 MANIFEST = "monet_ov.json"
 FORMAT_VERSION = 2
 TOKENIZER, CHAT_TEMPLATE = "tokenizer.json", "chat_template.jinja"
 ROW_SUMS = "row_sums.safetensors"  # of each integer matrix; summing at load would read every weight
 MASKED = -65504.0  # The lowest finite float16: -inf turns into NaN on the NPU.
+SLOW_CHECK_BYTES = 10**9
+AGAIN = "Copy or export the model again."
 
 WeightFormat = Literal["int8", "int4", "fp16", "fp32"]
 
@@ -44,8 +50,23 @@ class StoredFile(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, path: Path) -> "StoredFile":
+        """Read the whole file, and leave a receipt that spares the next check."""
         with path.open("rb") as file:
-            return cls(size=path.stat().st_size, sha256=hashlib.file_digest(file, "sha256").hexdigest())
+            status = os.fstat(file.fileno())
+            found = cls(size=status.st_size, sha256=hashlib.file_digest(file, "sha256").hexdigest())
+        with suppress(OSError):  # With no cache to write to, each start checks again.
+            receipt = found._receipt(status)
+            receipt.parent.mkdir(parents=True, exist_ok=True)
+            receipt.touch()
+        return found
+
+    def was_found_at(self, path: Path) -> bool:
+        return os.path.exists(self._receipt(path.stat()))  # noqa: PTH110 (Path.exists raises where it may not look)
+
+    def _receipt(self, status: os.stat_result) -> Path:
+        """An empty file in the user's cache, as the export may be read-only. The inode tells a copy from its source."""
+        name = f"{self.sha256:.32}-{status.st_size}-{status.st_mtime_ns}-{status.st_ino}"
+        return user_cache_path("monet-ov", appauthor=False) / "checked" / name
 
 
 class Calibration(BaseModel, frozen=True):
@@ -102,10 +123,9 @@ class Manifest(BaseModel, frozen=True):
 def read_manifest(folder: Path) -> Manifest:
     """Describe the export in `folder`, having checked that this release can run it and that it is whole."""
     path = folder / MANIFEST
-    again = "Copy or export the model again."
     if not path.is_file():
         raise MonetError(_what_it_is(folder))
-    with reported_as(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=again):
+    with reported_as(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=AGAIN):
         content = json.loads(path.read_bytes())
         if (version := content["format_version"]) > FORMAT_VERSION:
             raise MonetError(
@@ -120,11 +140,23 @@ def read_manifest(folder: Path) -> Manifest:
     if manifest.layout == "optimum":
         raise MonetError(_optimum_advice(folder))
     for name, stored in manifest.files.items():
-        with reported_as(f"Cannot read {folder / name}", OSError, fix=again):
+        with reported_as(f"Cannot read {folder / name}", OSError, fix=AGAIN):
             size = (folder / name).stat().st_size
         if size != stored.size:
-            raise MonetError(f"{folder / name} is truncated or changed: {size} bytes, not {stored.size}. {again}")
+            raise MonetError(f"{folder / name} is truncated or changed: {size} bytes, not {stored.size}. {AGAIN}")
     return manifest
+
+
+def check_digests(folder: Path) -> None:
+    """Refuse an export with a changed byte. A file is read once for each size and modification time."""
+    files = read_manifest(folder).files
+    unchecked = {folder / name: stored for name, stored in files.items() if not stored.was_found_at(folder / name)}
+    if sum(stored.size for stored in unchecked.values()) > SLOW_CHECK_BYTES:
+        notice(f"Checking the files in {folder}. This happens once.")
+    for path, stored in unchecked.items():
+        with reported_as(f"Cannot read {path}", OSError, fix=AGAIN, raises=ModelError):
+            if StoredFile.of(path) != stored:
+                raise ModelError(f"{path} has changed since the export: its SHA-256 is not the recorded one. {AGAIN}")
 
 
 def _optimum_advice(folder: Path) -> str:

@@ -18,6 +18,7 @@ from monet_ov.inputs.arguments import ImageInput, Images, RequestOptions, Videos
 from monet_ov.inputs.features import ImageFeatures
 from monet_ov.inputs.messages import Prompt, read_turns
 from monet_ov.inputs.visuals import plan_image
+from monet_ov.manifest import check_digests
 from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.replies.explanation import Explanation
@@ -60,7 +61,9 @@ def load(
         threads=threads,
         ov_config=ov_config or {},
     )
-    return Model(Engine(resolve(path), settings))
+    folder = resolve(path)
+    check_digests(folder)
+    return Model(Engine(folder, settings))
 
 
 class Model:

@@ -14,6 +14,7 @@ import pytest
 
 from monet_ov import samples
 from monet_ov.inputs.message_forms import rewrite_media
+from monet_ov.manifest import StoredFile
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT.parent / "shared" / "checkpoints"
@@ -72,6 +73,13 @@ def edit_json(path, change):
     content = json.loads(path.read_text())
     change(content)
     path.write_text(json.dumps(content))
+
+
+def spoil_graph(path):
+    """A graph that this OpenVINO cannot read, though it is as the export wrote it."""
+    path.write_bytes(b"?" * path.stat().st_size)
+    recorded = {path.name: StoredFile.of(path).model_dump()}
+    edit_json(path.with_name("monet_ov.json"), lambda manifest: manifest["files"].update(recorded))
 
 
 def cli(*arguments, **settings):

@@ -1,5 +1,6 @@
 """What is opened at load, what OpenVINO is told, and machines that lack something."""
 
+import hashlib
 import os
 import shutil
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CASES, ask, edit_json
+from helpers import CASES, ask, edit_json, spoil_graph
 from stock import noise
 
 import monet_ov
@@ -22,6 +23,12 @@ CASE = CASES["latent-1"]
 @pytest.fixture
 def folder(exported, tmp_path):
     return Path(shutil.copytree(exported(), tmp_path / "model"))
+
+
+def flip_a_bit(path):
+    content = bytearray(path.read_bytes())
+    content[len(content) // 2] ^= 1
+    path.write_bytes(content)
 
 
 def decoder_of(model):
@@ -45,9 +52,38 @@ def test_weights_written_in_place_are_an_error(folder):
         ask(model, CASE)
 
 
+@pytest.mark.parametrize("name", ["head.bin", "decoder.xml", "chat_template.jinja", "tokenizer.json"])
+def test_a_changed_byte_is_refused_at_load(folder, name):
+    monet_ov.load(folder, "CPU")
+    flip_a_bit(folder / name)
+    for _ in range(2):
+        with pytest.raises(ModelError, match=f"{name} has changed since the export"):
+            monet_ov.load(folder, "CPU")
+
+
+def test_a_damaged_copy_that_kept_its_times_is_refused(folder, exported):
+    flip_a_bit(folder / "head.bin")
+    shutil.copystat(exported() / "head.bin", folder / "head.bin")
+    with pytest.raises(ModelError, match=r"head\.bin has changed"):
+        monet_ov.load(folder, "CPU")
+
+
+def test_digests_are_checked_once_with_nothing_written_to_the_folder(folder, exported, monkeypatch):
+    before = {path: path.stat().st_mtime_ns for path in [folder, *folder.iterdir()]}
+    monet_ov.load(folder, "CPU")
+    monkeypatch.delattr(hashlib, "file_digest")
+    monet_ov.load(folder, "CPU")
+    monet_ov.load(exported(), "CPU")  # The export checked this one.
+    assert {path: path.stat().st_mtime_ns for path in [folder, *folder.iterdir()]} == before
+
+
+def test_a_cache_that_cannot_be_written_stops_no_load(folder, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "head.bin"))
+    assert ask(monet_ov.load(folder, "CPU"), CASE).text == CASE["text"]
+
+
 def test_an_unreadable_graph_is_not_the_callers_fault(folder):
-    path = folder / "decoder.xml"
-    path.write_bytes(b"?" * path.stat().st_size)
+    spoil_graph(folder / "decoder.xml")
     with pytest.raises(ModelError, match=r"Cannot read .*decoder\.xml"):
         ask(monet_ov.load(folder, "CPU"), CASE)
 

@@ -11,7 +11,7 @@ import numpy as np
 import openai
 import pydantic
 import pytest
-from helpers import CASES, DATA, copy_of, edit_json, encoded, numbers
+from helpers import CASES, DATA, copy_of, edit_json, encoded, numbers, spoil_graph
 from PIL import Image
 from servers import (
     ENDLESS,
@@ -315,7 +315,7 @@ def test_the_models_faults_are_the_servers(client, monet, monkeypatch, error, me
 
 def test_a_graph_that_cannot_be_read_is_a_500(exported, tmp_path):
     folder = shutil.copytree(exported(), tmp_path / "model")
-    (folder / "vision.xml").write_bytes(b"?" * (folder / "vision.xml").stat().st_size)
+    spoil_graph(folder / "vision.xml")
     with (
         monet_ov.load(folder, "CPU") as model,
         serving_here(model) as client,
