@@ -27,8 +27,8 @@ from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
 from monet_ov.options import Options
 from monet_ov.runtime import npu
+from monet_ov.runtime.backend import Variant
 from monet_ov.runtime.devices import core
-from monet_ov.runtime.part import Variant
 
 SHAPES = (*samples.NAMES, "smolvlm", "3b-quarter", "qwen3-2b")
 PLATFORMS = ("3720", "4000")

@@ -3,7 +3,7 @@
 import openvino as ov
 import pytest
 
-from monet_ov.runtime import devices, part
+from monet_ov.runtime import backend, devices
 from monet_ov.runtime.devices import Device
 
 LAPTOP = [
@@ -23,13 +23,13 @@ def laptop(monkeypatch):
     """
     core = ov.Core()
     compiled = []
-    core.set_property("CPU", part.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
+    core.set_property("CPU", backend.EXACT)  # The pipeline would otherwise take bfloat16 where a CPU has it.
 
     def compile_model(model, device, properties):
         compiled.append((device, properties))
         if device == "NPU":
             return core.compile_model(model, device, properties | {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "CPU"})
-        return core.compile_model(model, "CPU", part.EXACT if "GPU" in device else properties)
+        return core.compile_model(model, "CPU", backend.EXACT if "GPU" in device else properties)
 
     monkeypatch.setattr(devices, "devices", lambda: LAPTOP)
     monkeypatch.setattr(devices.core(), "compile_model", compile_model)

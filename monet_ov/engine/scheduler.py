@@ -13,9 +13,9 @@ from monet_ov.engine.sequence import Compile, NeedsFeatures, Output, Sequence, S
 from monet_ov.errors import Cancelled
 from monet_ov.inputs.prompt import VisualToken
 from monet_ov.notices import Observer
+from monet_ov.runtime.backend import Moved
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.kv_cache import Cache, shared_length
-from monet_ov.runtime.part import Moved
 from monet_ov.runtime.runtime import Runtime
 from monet_ov.settings import Settings
 

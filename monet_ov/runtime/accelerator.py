@@ -8,10 +8,10 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from monet_ov.notices import notice
+from monet_ov.runtime.backend import Backend, Properties, Variant
 from monet_ov.runtime.cpu import exact_cpu
 from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import DeviceFailure, Graph
-from monet_ov.runtime.part import Backend, Properties, Variant
 
 BUDGET_BYTES = 32_000_000_000  # Each shape holds a copy of the weights: this is four of a 7B model in INT8.
 SLOW_COMPILE_SECONDS = 10

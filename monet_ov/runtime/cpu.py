@@ -11,13 +11,13 @@ import openvino.opset13 as ops
 from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError
 from monet_ov.notices import notice
+from monet_ov.runtime.backend import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties, Variant
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import compile_trivial, core, has_amx
 from monet_ov.runtime.graph import DeviceFailure, Graph, StagedGraph, add_milestones, in_two_stages
 from monet_ov.runtime.integers import fastest_form, multiply_in_integers
 from monet_ov.runtime.layers import node_names
 from monet_ov.runtime.paged import PagedDecoder
-from monet_ov.runtime.part import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties, Variant
 from monet_ov.runtime.stateful import StatefulDecoder
 
 # Rounding has a fixed cost at each step, which small matrices do not win back: at 576 it slows decoding by a tenth.

@@ -10,11 +10,11 @@ import numpy as np
 
 from monet_ov.notices import notice
 from monet_ov.runtime.accelerator import Accelerator
+from monet_ov.runtime.backend import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import DeviceFailure, NotFinite
 from monet_ov.runtime.layers import attention_nodes
-from monet_ov.runtime.part import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties
 from monet_ov.runtime.stateful import StatefulDecoder
 
 # Left alone, the plugin keeps an 8-bit cache, which bends latents.

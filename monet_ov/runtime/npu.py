@@ -10,11 +10,11 @@ import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
 from monet_ov.runtime.accelerator import Accelerator
+from monet_ov.runtime.backend import DeviceGraph, InputsFor, Variant
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.graph import Graph
 from monet_ov.runtime.kv_cache import Cache, StateCache
 from monet_ov.runtime.layers import layer_inputs, widen_output
-from monet_ov.runtime.part import DeviceGraph, InputsFor, Variant
 from monet_ov.runtime.stateful import stateful_inputs
 
 # Each size is one slow compile, so there are few.

@@ -12,11 +12,11 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from monet_ov.arrays import Floats
+from monet_ov.runtime.backend import DeviceGraph, Variant
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.integers import fastest_form
 from monet_ov.runtime.kv_cache import BlockCache, Cache
 from monet_ov.runtime.layers import decoder_layers, layer_inputs, widen_output
-from monet_ov.runtime.part import DeviceGraph, Variant
 
 BLOCK_SIZE = 32  # positions; fixed by the CPU plugin
 

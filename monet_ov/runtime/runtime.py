@@ -1,5 +1,6 @@
 """The graphs of one export, placed on their devices."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -9,15 +10,14 @@ from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError
 from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
+from monet_ov.runtime.backend import AS_STORED, Backend, DeviceGraph, InputsFor, retrying
 from monet_ov.runtime.cpu import Cpu
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import PARTS, by_device, kind_of, place
 from monet_ov.runtime.gpu import Gpu
 from monet_ov.runtime.layers import attention_nodes
 from monet_ov.runtime.npu import Npu
-from monet_ov.runtime.part import AS_STORED, Backend, DeviceGraph, retrying
 from monet_ov.runtime.stored import StoredModel
-from monet_ov.runtime.vision import VisionTower
 from monet_ov.settings import Settings
 
 BACKENDS: dict[str, type[Backend]] = {"CPU": Cpu, "GPU": Gpu, "NPU": Npu}
@@ -101,3 +101,19 @@ class Runtime:
     def logits(self, hidden: Floats) -> Floats:
         """[positions, hidden] -> [positions, vocabulary]"""
         return retrying(lambda: self._head.backend.logits(self._head, hidden))
+
+
+class VisionTower:
+    def __init__(self, chosen: Backend, spare: Backend) -> None:
+        self.part = self._chosen = DeviceGraph("vision", chosen)  # `part` is the one that last ran.
+        self._spare = DeviceGraph("vision", spare)  # for images too large for the chosen one
+
+    def __call__(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
+        """Run once on `inputs_for(size)`. An NPU takes them padded to one of `static_sizes`."""
+        chosen = self._chosen.backend
+        part = self._chosen if chosen.takes_image(size, static_sizes, inputs_for) else self._spare
+        if part is self._spare and self.part is not part:
+            where = f"{chosen.device} with --exact" if chosen.exact else chosen.device
+            notice(f"This image is too large for the vision part on {where}; encoding it on {part.backend.device}.")
+        self.part = part
+        return retrying(lambda: part.backend.encode(part, size, static_sizes, inputs_for))

@@ -17,7 +17,7 @@ import monet_ov
 from monet_ov import Cancelled, ModelError, MonetError
 from monet_ov.engine import scheduler, steps
 from monet_ov.runtime.paged import PagedDecoder
-from monet_ov.runtime.vision import VisionTower
+from monet_ov.runtime.runtime import VisionTower
 
 ENDLESS = dict(logit_bias={504: -100, 506: -100}, max_tokens=30000)  # No stop token can be chosen.
 COLOUR = {"type": "object", "properties": {"colour": {"enum": ["red", "blue"]}}, "required": ["colour"]}
