@@ -61,6 +61,8 @@ def smolvlm_checkpoint():
     try:
         snapshot_download(SMOLVLM, allow_patterns=["*.json", "*.txt", "*.safetensors"])
     except Exception as error:
+        if os.environ.get("CI"):  # There, a skip would pass for a test of published weights.
+            raise
         pytest.skip(f"cannot download {SMOLVLM}: {error}")
     return SMOLVLM
 

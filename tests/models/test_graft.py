@@ -1,6 +1,7 @@
 """A really trained language model, SmolLM2, inside a Qwen2.5-VL checkpoint. Downloads 270 MB."""
 
 import json
+import os
 import runpy
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -39,6 +40,8 @@ def graft(tmp_path_factory):
         try:
             runpy.run_path(ROOT / "benchmarks" / "graft_smollm.py")
         except OSError as error:
+            if os.environ.get("CI"):
+                raise
             pytest.skip(f"cannot download {SMOLLM}: {error}")
     return lambda weight_format: monet_ov.export(folder / "source", folder / weight_format, weight_format=weight_format)
 
