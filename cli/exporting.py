@@ -50,21 +50,30 @@ def export(
     say(f"Exported to {output}.")
 
 
-def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete them all.")] = False) -> None:
+def cache(
+    clear: Annotated[bool, typer.Option("--clear", help="Delete them all.")] = False,
+    remove: Annotated[str | None, typer.Option(metavar="MODEL", help="Delete this model's export.")] = None,
+) -> None:
     """List the cached exports and compiled graphs."""
-    from monet_ov.cache import cache_entries, cache_folder, clear_cache
+    from monet_ov.cache import cache_entries, cache_folder, clear_cache, remove_from_cache
 
     entries = cache_entries()
-    if not entries:
-        say(f"Nothing is cached in {cache_folder()}.")
-        return
-    print_table([("Kind", "Model", "Size"), *((entry.kind, entry.name, _megabytes(entry.size)) for entry in entries)])
-    total = _megabytes(sum(entry.size for entry in entries))
+    if remove is not None:
+        remove_from_cache(remove)
     if clear:
         clear_cache()
-        say(f"Freed {total}. Downloaded checkpoints stay in Hugging Face's own cache.")
+    elif remove is not None:
+        entries = [entry for entry in entries if entry.name == remove]
+    if not entries:
+        say(f"Nothing is cached in {cache_folder()}." if remove is None else f"Removed {remove}.")
+        return
+    print_table([("Kind", "Model", "Size"), *((entry.kind, entry.name, _megabytes(entry.size)) for entry in entries)])
+    if clear or remove is not None:
+        freed = sum(entry.size for entry in entries if entry.kind != "export in progress")
+        say(f"Freed {_megabytes(freed)}. Downloaded checkpoints stay in Hugging Face's own cache.")
     else:
-        say(f"{total} in {cache_folder()}. --clear deletes it.")
+        total = _megabytes(sum(entry.size for entry in entries))
+        say(f"{total} in {cache_folder()}. --clear deletes it, and --remove MODEL one export.")
 
 
 def _megabytes(size: int) -> str:

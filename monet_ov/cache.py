@@ -2,23 +2,30 @@
 
 import re
 import shutil
+import stat
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from monet_ov.errors import reported_as
+from monet_ov.errors import MonetError, reported_as
 from monet_ov.manifest import MANIFEST
+from monet_ov.migrations import HUB_CHECKED, missed_hub_files
 from monet_ov.notices import notice
 
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+WORK_IN_PROGRESS = re.compile(r"\.(.+)\.(?:partial|lock)")  # beside an export's folder
+
+Kind = Literal["export", "unfinished export", "export in progress", "compiled graphs"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class CacheEntry:
-    kind: Literal["export", "compiled graphs"]
+    kind: Kind
     name: str
     size: int  # in bytes
 
@@ -33,38 +40,139 @@ def resolve(model: str | Path) -> Path:
     hub_id = path.as_posix()
     if path.exists() or not HUB_ID.fullmatch(hub_id) or str(model).startswith("."):
         return path
-    folder = cache_folder() / "exports" / hub_id.replace("/", "--")
+    folder = _folder_of(hub_id)
     if (folder / MANIFEST).exists():
-        return folder
-    if path.parent.is_dir():  # A mistyped folder, such as exports/monte.
+        if not missed_hub_files(folder / MANIFEST):
+            return folder
+    elif path.parent.is_dir():  # A mistyped folder, such as exports/monte.
         return path
     from monet_ov.exporter.pipeline import export
 
-    with reported_as(f"Cannot write to the cache, {cache_folder()}", OSError):
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_name(f".{folder.name}.lock")):  # Another process may be making it.
-            if not (folder / MANIFEST).exists():
-                notice(f"Exporting {hub_id} to {folder}. This happens once.")
-                export(hub_id, folder)
+    # The lock waits for another process that is making it.
+    with reported_as(f"Cannot write to the cache, {cache_folder()}", OSError), _lock(hub_id):
+        if not (folder / MANIFEST).exists():
+            notice(f"Exporting {hub_id} to {folder}. This happens once.")
+            export(hub_id, folder)
+        elif missed := missed_hub_files(folder / MANIFEST):
+            notice(f"Exporting {hub_id} again: its cached export was made without {', '.join(missed)}.")
+            export(hub_id, folder, overwrite=True)
+        (folder / HUB_CHECKED).touch()
     return folder
 
 
+def cached_exports() -> dict[str, Path]:
+    """The folders of the finished exports, by Hugging Face id."""
+    folders = sorted(manifest.parent for manifest in cache_folder().glob(f"exports/[!.]*/{MANIFEST}"))
+    return {folder.name.replace("--", "/"): folder for folder in folders}
+
+
 def cache_entries() -> list[CacheEntry]:
-    exports = sorted(manifest.parent for manifest in cache_folder().glob(f"exports/*/{MANIFEST}"))
-    entries = [CacheEntry(kind="export", name=each.name.replace("--", "/"), size=_size(each)) for each in exports]
-    if compiled := sum(_size(each) for each in cache_folder().glob("*") if each.name != "exports"):
+    finished = cached_exports()
+    entries = [CacheEntry(kind="export", name=name, size=_size(folder)) for name, folder in finished.items()]
+    for name in _names():
+        if size := _size(_partial_of(name)) + (0 if name in finished else _size(_folder_of(name))):
+            with _unless_busy(name) as is_free:
+                kind: Kind = "unfinished export" if is_free else "export in progress"
+                entries.append(CacheEntry(kind=kind, name=name, size=size))
+    if compiled := sum(map(_size, _other_files())):
         entries.append(CacheEntry(kind="compiled graphs", name="", size=compiled))
     return entries
 
 
 def clear_cache() -> None:
-    with reported_as(f"Cannot clear {cache_folder()}", OSError, fix="Close the programs that use a cached model."):
-        for each in cache_folder().glob("*"):  # The folder itself may be a link to another disk.
-            if each.is_dir() and not each.is_symlink():
-                shutil.rmtree(each)
-            else:
-                each.unlink()
+    """Delete all but the exports that are being made."""
+    with _deleting(cache_folder()):
+        for name in _names():
+            _remove_unless_busy(name)
+        for path in _other_files():
+            _delete(path)
+    with suppress(OSError):
+        (cache_folder() / "exports").rmdir()
+
+
+def remove_from_cache(name: str) -> None:
+    if name not in (names := _names()):
+        raise MonetError(f"{name} is not in the cache, which holds {', '.join(names) or 'no exports'}.")
+    with _deleting(_folder_of(name)):
+        if not _remove_unless_busy(name):
+            raise MonetError(f"{name} is being exported. Wait for that to end, or stop it.")
+
+
+def _folder_of(name: str) -> Path:
+    return cache_folder() / "exports" / name.replace("/", "--")
+
+
+def _partial_of(name: str) -> Path:
+    folder = _folder_of(name)
+    return folder.with_name(f".{folder.name}.partial")
+
+
+def _lock(name: str) -> FileLock:
+    folder = _folder_of(name)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(folder.with_name(f".{folder.name}.lock"))
+
+
+def _names() -> list[str]:
+    """Of every model that has left something in the cache."""
+    stored = (path.name for path in cache_folder().glob("exports/*"))
+    names = (match[1] if (match := WORK_IN_PROGRESS.fullmatch(name)) else name for name in stored)
+    return sorted({name.replace("--", "/") for name in names})
+
+
+def _other_files() -> list[Path]:
+    return [path for path in cache_folder().glob("*") if path.name != "exports"]
+
+
+@contextmanager
+def _unless_busy(name: str) -> Iterator[bool]:
+    """Hold the model's lock and yield True, or yield False if it is being exported."""
+    lock = _lock(name)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        yield False
+        return
+    try:
+        yield True
+    finally:
+        lock.release()
+
+
+def _remove_unless_busy(name: str) -> bool:
+    folder, partial = _folder_of(name), _partial_of(name)
+    with _unless_busy(name) as is_free:
+        if is_free:
+            _delete(partial)
+            with suppress(FileNotFoundError):
+                folder.rename(partial)  # So that a failure halfway leaves no export with files missing.
+            _delete(partial)
+            with suppress(OSError):  # On Windows, the lock deletes its file itself.
+                Path(_lock(name).lock_file).unlink()
+    return is_free
+
+
+def _deleting(path: Path) -> AbstractContextManager[None]:
+    return reported_as(f"Cannot delete {path}", OSError, fix="Close the programs that use a cached model.")
+
+
+def _delete(path: Path) -> None:
+    """A link goes, and what it points to stays."""
+    for file in _files_in(path):
+        if not file.stat().st_mode & stat.S_IWRITE:  # OpenVINO's blobs are read-only, which Windows does not delete.
+            file.chmod(stat.S_IREAD | stat.S_IWRITE)
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _files_in(path: Path) -> list[Path]:
+    inside = [] if path.is_symlink() else [path, *path.rglob("*")]
+    return [file for file in inside if file.is_file() and not file.is_symlink()]
 
 
 def _size(path: Path) -> int:
-    return sum(file.stat().st_size for file in [path, *path.rglob("*")] if file.is_file())
+    with suppress(FileNotFoundError):  # An export that is running renames its files.
+        return sum(file.stat().st_size for file in _files_in(path))
+    return 0

@@ -1,6 +1,11 @@
 """Brings what earlier releases stored to today's formats, so that no other module knows an old one."""
 
+import json
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
+
+from monet_ov.errors import MonetError
 
 
 def migrate_manifest(content: dict[str, Any]) -> dict[str, Any]:
@@ -13,3 +18,43 @@ def migrate_manifest(content: dict[str, Any]) -> dict[str, Any]:
 def migrate_result(row: dict[str, Any]) -> dict[str, Any]:
     """A row of a job's output, in today's format. Format 1 had no provenance; an empty one records nothing."""
     return {**row, "provenance": row.get("provenance", {})}
+
+
+# Every export asks for these, if only to learn that they do not exist.
+HUB_SETTINGS = (
+    "generation_config.json",
+    "preprocessor_config.json",
+    "processor_config.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "chat_template.json",
+)
+HUB_CHECKED = ".hub-checked"  # in a cached export that missed none
+
+
+def missed_hub_files(manifest: Path) -> list[str]:
+    """The checkpoint's files that a cached export went without: release 0.1 took a busy Hub for a missing file.
+
+    Hugging Face's own cache shows which files had been downloaded by then. The Hub is asked about the others, once.
+    """
+    checked = manifest.with_name(HUB_CHECKED)
+    if checked.exists():
+        return []
+    # Where it cannot be told, as offline, the export opens as it is.
+    with suppress(MonetError, ImportError, OSError, ValueError, KeyError, TypeError):
+        from monet_ov.hub import Repository
+
+        source = json.loads(manifest.read_bytes())["source"]
+        repository = Repository(source["checkpoint"], None, source["commit"])
+
+        def was_there(file: str) -> bool:
+            path = repository.cached(file)
+            return path is not None and path.lstat().st_mtime <= manifest.stat().st_mtime
+
+        if was_there("config.json"):
+            unseen = [file for file in HUB_SETTINGS if not was_there(file)]
+            if missed := [file for file in unseen if repository.cached(file) or repository.size(file) is not None]:
+                return missed
+        checked.touch()
+    return []

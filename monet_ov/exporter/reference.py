@@ -18,6 +18,7 @@ from monet_ov.arrays import Floats, Ints
 from monet_ov.checkpoints.config import stored_image_settings
 from monet_ov.errors import reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.hub import HubUnreachable
 from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
 
@@ -135,8 +136,10 @@ def _load_processor(source: Checkpoint) -> Any:
     verbosity = transformers.logging.get_verbosity()
     with TemporaryDirectory() as folder:  # An adapter may bring some of the files.
         for files, names in groups:
-            for path in filter(None, map(files.find, names)):
-                shutil.copyfile(path, Path(folder, path.name))
+            for name in names:
+                with suppress(HubUnreachable):  # Offline. The export itself had no need of this file.
+                    if path := files.find(name):
+                        shutil.copyfile(path, Path(folder, name))
         try:
             transformers.logging.set_verbosity_error()
             # The PIL backend: torchvision's resizes differently.

@@ -11,14 +11,12 @@ from types import SimpleNamespace
 import pytest
 import torch
 from helpers import CASES, PUBLISHED, ask, copy_of, edit_json, needs_published
-from huggingface_hub.errors import EntryNotFoundError
 from safetensors.torch import load_file, save_file
 from stock import random_qwen3, save_qwen3
 from tokenizers import Tokenizer
 
 import monet_ov
-from monet_ov import MonetError, samples
-from monet_ov.checkpoints import files
+from monet_ov import MonetError, hub, samples
 from monet_ov.checkpoints.config import read_architecture
 from monet_ov.checkpoints.files import Files
 from monet_ov.checkpoints.tokenizer import read_tokenizer
@@ -113,19 +111,24 @@ def test_each_sample_exports(exported, name):
     assert_replies_as_recorded(exported(CASES[name]["fixture"]), name)
 
 
+class NotFound(Exception):
+    response = SimpleNamespace(status_code=404)
+
+
 def test_a_hub_id_fetches_only_what_is_needed(source, tmp_path, monkeypatch):
     (source / "pytorch_model.bin").write_text("not needed")
     fetched = set()
 
-    def download(repo, name, subfolder, revision):
+    def download(repo, path, revision):
+        subfolder, name = path.split("/")
         assert (repo, subfolder, revision) == ("owner/monet", "stage3", "v2")
         if not (source / name).exists():
-            raise EntryNotFoundError(name)
+            raise NotFound
         fetched.add(name)
         return source / name
 
-    monkeypatch.setattr(files.Repository, "announce_download", lambda *_: None)
-    monkeypatch.setattr(files, "hf_hub_download", download)
+    monkeypatch.setattr(hub.Repository, "announce_download", lambda *_: None)
+    monkeypatch.setattr(hub, "hf_hub_download", download)
     out = monet_ov.export("owner/monet", tmp_path / "out", weight_format="fp32", subfolder="stage3", revision="v2")
     assert_replies_as_recorded(out)
     assert not fetched & {"pytorch_model.bin", "vocab.json", "merges.txt"}
