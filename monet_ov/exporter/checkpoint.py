@@ -6,14 +6,14 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from monet_ov.checkpoints.config import read_architecture, stored_image_settings
-from monet_ov.checkpoints.files import Files
-from monet_ov.checkpoints.lora import Adapter, read_adapter
-from monet_ov.checkpoints.tokenizer import own_template_files
 from monet_ov.errors import MonetError
 from monet_ov.manifest import Source
 from monet_ov.models.model_exporter import HEAD, exporter_class
 from monet_ov.notices import notice
+from monet_ov.pretrained.config import read_architecture, stored_image_settings
+from monet_ov.pretrained.lora import Adapter, read_adapter
+from monet_ov.pretrained.reader import Files
+from monet_ov.pretrained.tokenizer import own_template_files
 
 ALL_ROWS = slice(None)
 HEAD_ROWS_AT_ONCE = 16384

@@ -9,7 +9,6 @@ import openvino as ov
 from safetensors.numpy import save
 from tqdm.auto import tqdm
 
-from monet_ov.checkpoints.tokenizer import read_chat_template, read_tokenizer
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint, listed
 from monet_ov.exporter.quantization.calibration import Plan, calibrate
@@ -34,6 +33,7 @@ from monet_ov.models import load_processor
 from monet_ov.models.graphs import NATIVE_LAYOUT
 from monet_ov.models.tracing import used_inputs
 from monet_ov.notices import notice
+from monet_ov.pretrained.tokenizer import read_chat_template, read_tokenizer
 
 Layout = Literal["native", "optimum"]
 

@@ -15,12 +15,12 @@ from PIL import Image
 from torch import nn
 
 from monet_ov.arrays import Floats, Ints
-from monet_ov.checkpoints.config import stored_image_settings
 from monet_ov.errors import reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.hub import HubUnreachable
 from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
+from monet_ov.pretrained.config import stored_image_settings
 
 TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json", "vocab.json", "merges.txt", "added_tokens.json")
 TEMPLATE_FILES = ("chat_template.json", "chat_template.jinja")

@@ -5,12 +5,12 @@ from typing import Any
 
 from tokenizers import AddedToken, Tokenizer
 
-from monet_ov.checkpoints.tokenizer import named_tokens, read_chat_template
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.families import LATENT_TOKENS
 from monet_ov.inputs.chat_format import ChatFormat, mark
 from monet_ov.manifest import SpecialTokens
+from monet_ov.pretrained.tokenizer import named_tokens, read_chat_template
 
 MISMATCH = "Check that its tokenizer and its weights belong together."
 

@@ -12,11 +12,11 @@ import transformers
 from pydantic import BaseModel
 from torch import Tensor, nn
 
-from monet_ov.checkpoints.config import Architecture
-from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.manifest import Manifest
 from monet_ov.patchers.registry import Patch
+from monet_ov.pretrained.config import Architecture
+from monet_ov.pretrained.reader import Files
 
 HEAD = "lm_head.weight"
 

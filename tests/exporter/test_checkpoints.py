@@ -17,12 +17,12 @@ from tokenizers import Tokenizer
 
 import monet_ov
 from monet_ov import MonetError, hub, samples
-from monet_ov.checkpoints.config import read_architecture
-from monet_ov.checkpoints.files import Files
-from monet_ov.checkpoints.tokenizer import read_tokenizer
 from monet_ov.exporter.pipeline import sampling_defaults
 from monet_ov.models.qwen2_vl.export import Exporter
 from monet_ov.patchers.registry import DECODER_ATTENTION, PATCHES
+from monet_ov.pretrained.config import read_architecture
+from monet_ov.pretrained.reader import Files
+from monet_ov.pretrained.tokenizer import read_tokenizer
 
 UP = "model.layers.1.mlp.up_proj.weight"
 

@@ -12,10 +12,10 @@ from stock import about, follow_up, noise, prompt_ids, random_qwen3, save_qwen3,
 
 import monet_ov
 from monet_ov import MonetError
-from monet_ov.checkpoints.config import read_architecture
-from monet_ov.checkpoints.files import Files
 from monet_ov.models.qwen3_vl import processing
 from monet_ov.models.qwen3_vl.export import Exporter
+from monet_ov.pretrained.config import read_architecture
+from monet_ov.pretrained.reader import Files
 
 TOLERANCE = 1e-4
 ONE = about(noise(300, 190))

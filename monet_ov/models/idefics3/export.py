@@ -7,14 +7,14 @@ from typing import Any
 import transformers
 from torch import Tensor
 
-from monet_ov.checkpoints.config import pil_image_processor, read_image_settings, refuse_unimplemented
-from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError
 from monet_ov.manifest import Manifest
 from monet_ov.models.idefics3.processing import LANCZOS, VisionConfig
 from monet_ov.models.model_exporter import ModelExporter
 from monet_ov.models.tracing import Input, trace
 from monet_ov.patchers.registry import DECODER_ATTENTION, TILE_ATTENTION
+from monet_ov.pretrained.config import pil_image_processor, read_image_settings, refuse_unimplemented
+from monet_ov.pretrained.reader import Files
 
 
 class Exporter(ModelExporter):

@@ -8,8 +8,6 @@ import transformers
 from torch import Tensor
 from transformers.image_utils import OPENAI_CLIP_MEAN, OPENAI_CLIP_STD
 
-from monet_ov.checkpoints.config import Architecture, pil_image_processor, read_image_settings, refuse_unimplemented
-from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError
 from monet_ov.manifest import Manifest
 from monet_ov.models.model_exporter import FolderLayout, ModelExporter
@@ -18,6 +16,8 @@ from monet_ov.models.qwen2_vl.config import PatchConfig, VisionConfig, image_pro
 from monet_ov.models.qwen2_vl.optimum_layout import folder_layout
 from monet_ov.models.tracing import Dynamic, Input, trace
 from monet_ov.patchers.registry import PATCHES
+from monet_ov.pretrained.config import Architecture, pil_image_processor, read_image_settings, refuse_unimplemented
+from monet_ov.pretrained.reader import Files
 
 RELEASED_PIXELS = (3136, 12845056)
 CLASS_DEFAULT_PIXELS = (3136, 1003520)

@@ -7,8 +7,6 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from monet_ov.checkpoints.config import pil_image_processor
-from monet_ov.checkpoints.files import Files
 from monet_ov.manifest import Manifest
 from monet_ov.models.model_exporter import ModelExporter
 from monet_ov.models.qwen2_vl.config import image_processor_settings
@@ -17,6 +15,8 @@ from monet_ov.models.qwen3_vl import tower
 from monet_ov.models.qwen3_vl.processing import VisionConfig
 from monet_ov.models.tracing import Dynamic, Input, trace
 from monet_ov.patchers.registry import PATCHES
+from monet_ov.pretrained.config import pil_image_processor
+from monet_ov.pretrained.reader import Files
 
 RELEASED_PIXELS = (65536, 16777216)
 RELEASED_VIDEO_PIXELS = {"shortest_edge": 4096, "longest_edge": 25165824}

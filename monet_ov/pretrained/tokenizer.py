@@ -9,9 +9,9 @@ from typing import Any
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers
 from transformers.convert_slow_tokenizer import TikTokenConverter
 
-from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.notices import notice
+from monet_ov.pretrained.reader import Files
 
 # How Qwen's vocabulary splits text, from transformers' tokenization_qwen2.py.
 QWEN_SPLIT = (

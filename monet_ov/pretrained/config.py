@@ -5,10 +5,10 @@ from typing import Any
 
 import transformers
 
-from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.families import FAMILIES, NOT_SUPPORTED, Family
 from monet_ov.notices import notice
+from monet_ov.pretrained.reader import Files
 
 TEXT_KEYS = (
     "vocab_size",

@@ -8,8 +8,8 @@ from typing import Any
 
 from torch import Tensor
 
-from monet_ov.checkpoints.files import Files
 from monet_ov.errors import MonetError
+from monet_ov.pretrained.reader import Files
 
 FACTOR = re.compile(r"(?P<module>.+)\.lora_(?P<embedding>embedding_)?(?P<side>[AB])(\.weight)?")
 # Variants that PEFT merges by other maths than W + s * B @ A.
