@@ -9,11 +9,14 @@ import typer
 from monet_ov.cli.flags import AsJson, Limit, ModelName, Shared, with_shared_flags
 from monet_ov.cli.printing import print_json, print_table, say
 from monet_ov.errors import MonetError
+from monet_ov.files import real_path
 from monet_ov.options import DEFAULT_PARALLEL
 
 if TYPE_CHECKING:
     from monet_ov.jobs.runner import Summary
     from monet_ov.jobs.worker import Worker
+
+SOME_FAILED = 3  # the exit status; 1 is for a job that gave nothing, and 2 for bad usage
 
 Parallel = Annotated[int, typer.Option(min=1, max=1024, help="Rows that one model answers at once.")]
 RetryFailed = Annotated[bool, typer.Option("--retry-failed", help="Ask again the rows that the output has as errors.")]
@@ -32,7 +35,7 @@ def _worker(
 
     if swap_latents and "ablate" in shared.options:
         raise MonetError("--ablate and --swap-latents both replace the latents. Give one of them.")
-    if swap_latents and save_latents and swap_latents.resolve() == save_latents.resolve():
+    if swap_latents and save_latents and real_path(swap_latents) == real_path(save_latents):
         raise MonetError("--save-latents would add to the folder that --swap-latents reads. Choose another.")
     folder = resolve(model).absolute()
     if (save_latents or swap_latents) and not read_manifest(folder).tokens.latent:
@@ -49,17 +52,22 @@ def _worker(
     )
 
 
-def _report(summary: "Summary", output: Path) -> None:
-    say(f"{summary.rows} rows in {output}: {summary.failed} failed, {summary.cut_off} cut off.")
-    _report_failures(summary)
+def _report(summary: "Summary", output: Path, unit: str = "row") -> None:
+    from monet_ov.jobs.runner import counted
+
+    flawed = f", {summary.flawed} incomplete" if summary.flawed else ""
+    say(f"{counted(summary.rows, unit)} in {output}: {summary.failed} failed, {summary.cut_off} cut off{flawed}.")
+    _exit_by_failures(summary, unit)
 
 
-def _report_failures(summary: "Summary") -> None:
-    advice = f"The first error: {summary.first_error}\n--retry-failed asks failed rows again."
+def _exit_by_failures(summary: "Summary", unit: str = "row") -> None:
+    advice = f"The first error: {summary.first_error}\n--retry-failed asks failed {unit}s again."
     if summary.failed and summary.failed == summary.rows:
-        raise MonetError(f"Every row failed. {advice}")
+        raise MonetError(f"Every {unit} failed. {advice}")
     if summary.failed:
         say(advice)
+    if summary.failed or summary.flawed:
+        raise typer.Exit(SOME_FAILED)
 
 
 @with_shared_flags
@@ -148,4 +156,4 @@ def evaluate(
             f"{scores['unparsed']} unparsed, {scores['failed']} failed, {scores['cut_off']} cut off; "
             f"{scores['latent_share']:.1%} of the replies had a latent span."
         )
-    _report_failures(summary)
+    _exit_by_failures(summary)

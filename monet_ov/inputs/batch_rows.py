@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -14,6 +14,7 @@ from urllib.request import url2pathname
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.message_forms import listed, rewrite_media
+from monet_ov.inputs.sources import is_url
 from monet_ov.options import Options
 
 Row = dict[str, Any]  # of the output: `id`, and either the reply's fields or `error`
@@ -41,6 +42,7 @@ class Job:
     request: dict[str, Any] = field(default_factory=dict)  # the prompt and its media
     options: dict[str, Any] = field(default_factory=dict)  # the row's own
     files: Sequence[str] = ()  # the local files that the request names
+    urls: Sequence[str] = ()  # and what it downloads
     error: str | None = None  # why the row cannot be asked
 
 
@@ -112,6 +114,15 @@ def read_job(line: str, number: int, folder: Path) -> Job:
         return Job(id=row_id, digest=digest_of(line.strip()), error=str(error))
 
 
+def map_media(request: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:
+    """The request, with the source of each image, video and frame passed through `change`."""
+
+    def changed(source: Any) -> Any:
+        return [changed(each) for each in source] if isinstance(source, list) else change(source)
+
+    return {key: rewrite_media(value, changed) if key == "prompt" else changed(value) for key, value in request.items()}
+
+
 def _parsed(line: str, number: int) -> dict[str, Any]:
     last_pairs: list[tuple[str, Any]] = []  # The outermost object is the last to close.
 
@@ -155,17 +166,20 @@ def _job(row_id: Any, row: dict[str, Any], number: int, folder: Path) -> Job:
     sources: list[Any] = []
 
     def located(source: Any) -> Any:
-        if isinstance(source, list):
-            return [located(each) for each in source]
         sources.append(_beside(folder, source))
         return sources[-1]
 
-    request = {"prompt": rewrite_media(prompt, located), **{kind: located(given) for kind, given in media.items()}}
+    request = map_media({"prompt": prompt, **media}, located)
     if not sources and (unread := sorted(key for key in row.keys() & UNREAD_MEDIA_KEYS if row[key])):
         raise MonetError(f"Line {number} has {unread[0]}, which the model would not see. Use images or videos.")
-    files = [file for source in sources if (file := _local_file(source))]
-    options = _options(row, number)
-    return Job(id=row_id, digest=digest_of([prompt, media]), request=request, options=options, files=files)
+    return Job(
+        id=row_id,
+        digest=digest_of([prompt, media]),
+        request=request,
+        options=_options(row, number),
+        files=[file for source in sources if (file := _local_file(source))],
+        urls=list(dict.fromkeys(filter(is_url, sources))),
+    )
 
 
 def _options(row: dict[str, Any], number: int) -> dict[str, Any]:

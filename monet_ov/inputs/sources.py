@@ -16,8 +16,21 @@ TIMEOUT_SECONDS = 30  # of silence
 DEADLINE_SECONDS = 300  # for a whole download
 
 
+class NamedBytes(bytes):
+    """A file's content, with the name that messages call it by."""
+
+    name: str
+
+    def __new__(cls, content: bytes, name: str = "") -> "NamedBytes":
+        named = super().__new__(cls, content)
+        named.name = name
+        return named
+
+
 def name_of(source: object) -> str:
     """What an error message calls an image or a video."""
+    if isinstance(source, NamedBytes):
+        return f"{source.name:.300}"
     if not isinstance(source, str | os.PathLike):
         return f"given as {type(source).__name__}"
     return "given as a data URL" if str(source).lower().startswith("data:") else f"{source!s:.300}"
@@ -35,6 +48,10 @@ def locate(source: object, kind: str) -> Path | bytes:
     return found
 
 
+def is_url(source: object) -> bool:
+    return isinstance(source, str) and source.lower().startswith(("http://", "https://"))
+
+
 def _locate(source: object) -> Path | bytes:
     match source:
         case bytes() | bytearray() | memoryview():
@@ -42,7 +59,7 @@ def _locate(source: object) -> Path | bytes:
         case str() if source.lower().startswith("data:"):
             with urlopen(source) as response:
                 return bytes(response.read())
-        case str() if source.lower().startswith(("http://", "https://")):
+        case str() if is_url(source):
             return _download(source)
         case str() if source.lower().startswith("file://"):
             host = urlsplit(source).netloc

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from monet_ov.errors import MonetError, needs_install
+from monet_ov.files import real_path
 from monet_ov.inputs.batch_rows import read_jobs, rereadable
 from monet_ov.jobs.results import Results, locked
 from monet_ov.jobs.runner import AnswerAll, Run, Summary
@@ -21,7 +22,7 @@ def run_batch(
     ray: str | None = None,
     workers: int = 1,
 ) -> Summary:
-    if rows.resolve() == output.resolve():
+    if real_path(rows) == real_path(output):
         raise MonetError(f"{output} is the input file. Choose another name for the output.")
     answer_all: AnswerAll | None = None
     if ray:

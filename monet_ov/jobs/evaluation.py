@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from monet_ov.errors import MonetError
+from monet_ov.files import real_path
 from monet_ov.inputs.batch_rows import Row, rereadable
 from monet_ov.jobs.choice_set import ChoiceSet
 from monet_ov.jobs.grounding_set import GroundingSet, check_sheet_path, is_grounding_set, save_sheet
@@ -29,7 +30,7 @@ def evaluate(
         benchmark: GroundingSet | ChoiceSet
         if is_grounding_set(source):
             benchmark = GroundingSet(source, worker, limit, images)
-            if misses and misses.resolve() in {each.screenshot.resolve() for each in benchmark.by_id.values()}:
+            if misses and real_path(misses) in {real_path(each.screenshot) for each in benchmark.by_id.values()}:
                 raise MonetError(f"--misses would overwrite the screenshot {misses}. Choose another name.")
         elif images or misses:
             raise MonetError(f"--images and --misses are for grounding sets, and {source} is a multiple-choice table.")

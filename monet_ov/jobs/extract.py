@@ -8,6 +8,7 @@ from textwrap import shorten
 from typing import Any
 
 from monet_ov.errors import MonetError
+from monet_ov.files import real_path
 from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
 from monet_ov.inputs.documents import SUFFIXES, list_pages
 from monet_ov.jobs.fields import prompt_for, read_fields
@@ -73,8 +74,8 @@ def _find_files(paths: Sequence[Path], output: Path) -> dict[str, Path]:
         if not path.exists():
             raise MonetError(f"There is no file or folder {path}.")
         for file in _documents_in(path, output) if path.is_dir() else [path]:
-            absolute = file.parent.resolve() / file.name
-            home = output.resolve().parent
+            absolute = real_path(file.parent) / file.name
+            home = real_path(output).parent
             name = os.path.relpath(absolute, home) if absolute.drive == home.drive else absolute
             files.setdefault(Path(name).as_posix(), file)
     if not files:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from functools import lru_cache
 from pathlib import Path
@@ -12,14 +12,14 @@ from pydantic import BaseModel, ValidationError
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.batch_rows import Job, Row, digest_of
-from monet_ov.jobs.worker import Worker
+from monet_ov.jobs.worker import Worker, download
 from monet_ov.manifest import read_manifest
 from monet_ov.options import Options
 from monet_ov.presets import options_with_preset
 
 LONGEST_VALUE = 40  # characters of JSON; a longer option is recorded by its digest
 DEFAULTS = Options()
-SPEED_ONLY = {"prompt_lookup"}
+SPEED_ONLY = {"prompt_lookup", "prediction"}
 CHANGES_ROUNDING = {"activations", "ov_config"}  # keywords of `load`, besides `exact`
 
 
@@ -28,6 +28,7 @@ class Provenance(BaseModel, frozen=True):
     options: dict[str, Any] = {}  # those that are not at their default, so that a new option changes no record
     request: str = ""
     files: list[str | None] = []  # digests of their content; None for one that cannot be read
+    urls: list[str | None] = []  # likewise
     arithmetic: dict[str, Any] = {}  # changes a reply only as rounding does
 
     @classmethod
@@ -53,8 +54,11 @@ class Provenance(BaseModel, frozen=True):
         return self.model_copy(update={"options": self.options | {"max_tokens": max(before, after)}})
 
     def has_other_files(self, now: "Provenance") -> bool:
-        """A file that is gone does not count: people move scans away once they are read."""
-        return any(after and after != before for before, after in zip(self.files, now.files, strict=False))
+        return _has_changed(self.files, now.files)
+
+    def has_other_downloads(self, job: Job) -> bool:
+        """Downloads the job's URLs again."""
+        return bool(self.urls) and _has_changed(self.urls, map(_url_digest, job.urls))
 
 
 class Recorder:
@@ -97,6 +101,18 @@ class Recorder:
         values = {each.name: getattr(options, each.name) for each in fields(Options) if each.name not in SPEED_ONLY}
         values["stop"] = options.stop_texts or DEFAULTS.stop
         return {name: _short(value) for name, value in values.items() if value != getattr(DEFAULTS, name)}
+
+
+def _has_changed(recorded: Iterable[str | None], found: Iterable[str | None]) -> bool:
+    """What is gone does not count: people move scans away once they are read, and links expire."""
+    return any(after and after != before for before, after in zip(recorded, found, strict=False))
+
+
+def _url_digest(url: str) -> str | None:
+    try:
+        return download(url)[1]
+    except MonetError:
+        return None
 
 
 def _short(value: Any) -> Any:

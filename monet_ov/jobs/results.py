@@ -16,7 +16,7 @@ from safetensors.numpy import load, save
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.files import replacing
+from monet_ov.files import real_path, replacing
 from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
 from monet_ov.migrations import migrate_result
 
@@ -32,7 +32,7 @@ def locked(output: Path) -> Iterator[None]:
     """Keep other jobs from writing to `output`. The system drops the lock when this process ends."""
     if output.as_posix() == "-" or (output.exists() and not output.is_file()):
         raise MonetError(f"The output must be a file, so that the job can resume from it, and {output} is not one.")
-    target = output.resolve()
+    target = real_path(output)
     if not target.parent.is_dir():
         raise MonetError(f"Cannot write {output}: there is no folder {output.parent}.")
     lock = FileLock(target.with_name(f".{target.name}.lock"), blocking=False)
@@ -55,6 +55,7 @@ class Results:
     def __init__(self, path: Path, shown_as: Path | None = None) -> None:
         self.path = path
         self._name = shown_as or path
+        self._offsets: dict[str, int] = {}  # by key, as last scanned or appended
 
     def __str__(self) -> str:
         return str(self._name)
@@ -62,8 +63,17 @@ class Results:
     def __iter__(self) -> Iterator[Row]:
         return (row for _, row in self._scan())
 
+    def read(self, key: str) -> Row:
+        """One row, of those that have been iterated over or appended."""
+        with reported_as(f"Cannot read {self.path}", OSError, ValueError), self.path.open("rb") as file:
+            file.seek(self._offsets[key])
+            return migrate_result(json.loads(file.readline()))
+
     def append(self, row: Row) -> None:
+        if not self.path.exists():
+            raise self._moved()
         with reported_as(f"Cannot write {self.path}", OSError), self.path.open("ab") as file:
+            self._offsets[key_of(row["id"])] = file.tell()
             file.write(encode_row(row))
             file.flush()
             os.fsync(file.fileno())
@@ -78,13 +88,18 @@ class Results:
             self._rewrite([offset for offset, row in self._scan() if key_of(row["id"]) not in keys])
 
     def sort(self, keys: Sequence[str]) -> None:
-        """Put the rows of `keys` in that order. Other rows stay where they are."""
+        """Put the rows of `keys` in that order. Other rows stay where they are. Raises if one is missing."""
         ranks = {key: rank for rank, key in enumerate(keys)}
         lines = [(ranks.get(key_of(row["id"])), offset) for offset, row in self._scan()]
+        if ranks.keys() - self._offsets.keys():
+            raise self._moved()
         in_order = iter(sorted(line for line in lines if line[0] is not None))
         offsets = [offset if rank is None else next(in_order)[1] for rank, offset in lines]
         if offsets != sorted(offsets):
             self._rewrite(offsets)
+
+    def _moved(self) -> MonetError:
+        return MonetError(f"{self.path} was moved or changed while the job ran. Put it back, and run the job again.")
 
     def _rewrite(self, offsets: Sequence[int]) -> None:
         with replacing(self.path) as draft, self.path.open("rb") as old, draft.open("wb") as new:
@@ -93,9 +108,11 @@ class Results:
                 new.write(old.readline().decode("utf-8-sig").encode())
             new.flush()
             os.fsync(new.fileno())
+        self._offsets = {key_of(row["id"]): offset for offset, row in self._scan()}
 
     def _scan(self) -> Iterator[tuple[int, Row]]:
         """Each row with its offset. Also mends the last line, which a kill may have left unfinished."""
+        self._offsets = {}
         if not self.path.exists():
             return
         with reported_as(f"Cannot resume from {self.path}", OSError), self.path.open("r+b") as file:
@@ -117,6 +134,7 @@ class Results:
                     )
                 if not line.endswith(b"\n"):
                     file.write(b"\n")
+                self._offsets[key_of(row["id"])] = offset
                 yield offset, migrate_result(row)
 
 

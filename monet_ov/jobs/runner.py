@@ -5,15 +5,17 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
 from tqdm import tqdm
 
 from monet_ov.errors import MonetError
-from monet_ov.inputs.batch_rows import Job, Row, key_of
+from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
 from monet_ov.jobs.provenance import Provenance, Recorder
 from monet_ov.jobs.results import LatentSwap, Results
 from monet_ov.jobs.worker import Worker
 from monet_ov.notices import notice
+from monet_ov.threads import in_parallel
 
 AnswerAll = Callable[[Iterable[Job]], Generator[Row, None, None]]
 
@@ -22,17 +24,19 @@ AnswerAll = Callable[[Iterable[Job]], Generator[Row, None, None]]
 class Summary:
     rows: int
     failed: int
-    cut_off: int
+    cut_off: int  # whether or not that made them fail
     first_error: str | None
+    flawed: int = 0  # rows that have a result, but not a whole one
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "Summary":
-        endings: Counter[str] = Counter()
+        counts: Counter[str] = Counter()
         first_error = None
         for row in rows:
-            endings["error" if "error" in row else row["finish_reason"]] += 1
+            is_cut_off = row.get("finish_reason") == "length"
+            counts.update(rows=1, failed="error" in row, cut_off=is_cut_off, flawed="flaw" in row)
             first_error = first_error or row.get("error")
-        return cls(endings.total(), endings["error"], endings["length"], first_error)
+        return cls(counts["rows"], int(counts["failed"]), int(counts["cut_off"]), first_error, int(counts["flawed"]))
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class _Earlier:
     """What resuming needs to know of a stored row."""
 
     provenance: Provenance
+    devices: str | None
     failed: bool
     cut_off: bool
     lacks_latents_file: bool
@@ -48,6 +53,7 @@ class _Earlier:
     def of(cls, row: Row) -> "_Earlier":
         return cls(
             provenance=Provenance.of(row),
+            devices=_devices(row),
             failed="error" in row,
             cut_off=row.get("finish_reason") == "length",
             lacks_latents_file=bool(row.get("latent_steps")) and "latents_file" not in row,
@@ -67,32 +73,40 @@ class Run:
         results: Results,
         retry_failed: bool = False,
         redo_changed: bool = False,
+        unit: str = "row",
     ) -> None:
         self._worker = worker
-        self._given_jobs = read_jobs
+        self._read_jobs = read_jobs
         self._results = results
-        self._swap = LatentSwap(worker.swap_latents) if worker.swap_latents else None
+        self._swap = LatentSwap(worker.swap_latents) if worker.swap_latents else lambda job: job
         self._retry_failed = retry_failed
         self._redo_changed = redo_changed
+        self._unit = unit
         self._recorder = Recorder.of(worker)
         self._caveats: Counter[str] = Counter()
+        self._fingerprints: dict[str, str] = {}  # of the jobs, by key, in the input's order
+        self._kept: dict[str, _Earlier] = {}
         earlier = {key_of(row["id"]): _Earlier.of(row) for row in results}
-        self._is_done: dict[str, bool] = {}  # by key, in the input's order
-        for job in self._read_jobs():
-            if (key := key_of(job.id)) in self._is_done:
+        for job, has_other_downloads in self._with_downloads_checked(earlier):
+            if (key := key_of(job.id)) in self._fingerprints:
                 raise MonetError(
                     f"The input has a duplicate id, {key:.80}. Give each row its own: resuming goes by id."
                 )
-            self._is_done[key] = key in earlier and self._can_keep(earlier[key], job)
-        self._stale = {key for key, is_done in self._is_done.items() if key in earlier and not is_done}
-        if kept := sum(self._is_done.values()):
-            notice(f"{results} already holds {kept} of these rows, which are kept as they are.")
+            self._fingerprints[key] = _fingerprint(job)
+            if key in earlier and self._can_keep(earlier[key], self._swap(job), has_other_downloads):
+                self._kept[key] = earlier[key]
+        self._stale = (self._fingerprints.keys() & earlier.keys()) - self._kept.keys()
+        if self._kept:
+            notice(f"{results} already holds {counted(len(self._kept), unit)} of this job, which will be kept.")
         for caveat, count in self._caveats.items():
             notice(f"{count} of them {caveat}")
 
+    def is_kept(self, job: Job) -> bool:
+        return key_of(job.id) in self._kept
+
     def rows(self) -> Iterator[Row]:
         """The results of these jobs alone."""
-        return (row for row in self._results if key_of(row["id"]) in self._is_done)
+        return (row for row in self._results if key_of(row["id"]) in self._fingerprints)
 
     def complete(self, finish: Callable[[Row], Row] = dict, answer_all: AnswerAll | None = None) -> None:
         with self.started(finish, answer_all) as new_rows:
@@ -107,31 +121,49 @@ class Run:
             self._results.drop(self._stale)
             with closing(self._new_rows(finish, answer_all or partial(self._worker.answer_all, model))) as new_rows:
                 yield new_rows
-        self._results.sort(list(self._is_done))
+        self._results.sort(list(self._fingerprints))
 
-    def _read_jobs(self) -> Iterable[Job]:
-        return map(self._swap, self._given_jobs()) if self._swap else self._given_jobs()
+    def _with_downloads_checked(self, earlier: dict[str, _Earlier]) -> Iterable[tuple[Job, bool]]:
+        """Each job, and whether one of its URLs serves something else than its stored row saw."""
+
+        def checked(job: Job, _cancel: object = None) -> tuple[Job, bool]:
+            row = earlier.get(key_of(job.id))
+            return job, row is not None and row.provenance.has_other_downloads(job)
+
+        if count := sum(bool(row.provenance.urls) for row in earlier.values()):
+            notice(f"Checking that the URLs of {counted(count, 'row')} still serve the same files.")
+            return in_parallel(checked, self._read_jobs(), self._worker.parallel)
+        return map(checked, self._read_jobs())
 
     def _new_rows(self, finish: Callable[[Row], Row], answer_all: AnswerAll) -> Generator[Row, None, None]:
         asked: dict[str, Provenance] = {}
 
         def pending() -> Iterator[Job]:
-            for job in self._read_jobs():
-                if self._is_done.get(key := key_of(job.id)) is False:
-                    asked[key] = self._recorder.record(job)
+            for job, fingerprint in zip_longest(self._read_jobs(), self._fingerprints.values()):
+                if job is None or _fingerprint(job) != fingerprint:
+                    raise MonetError("The input changed while the job ran. Run the job again, to resume.")
+                if not self.is_kept(job):
+                    job = self._swap(job)
+                    asked[key_of(job.id)] = self._recorder.record(job)
                     yield job
 
-        kept = sum(self._is_done.values())
-        if kept == len(self._is_done):
+        total = len(self._fingerprints)
+        if len(self._kept) == total:
             return
+        kept_devices = Counter(row.devices for row in self._kept.values() if row.devices)
         with closing(answer_all(pending())) as rows:
-            for row in tqdm(rows, total=len(self._is_done), initial=kept, unit="row", disable=None):
-                if provenance := asked.pop(key_of(row["id"]), None):  # Ray may repeat a row after it loses a worker.
-                    finished = finish(row) | {"provenance": provenance.model_dump()}
-                    self._results.append(finished)
-                    yield finished
+            for row in tqdm(rows, total=total, initial=len(self._kept), unit=self._unit, disable=None):
+                if not (provenance := asked.pop(key_of(row["id"]), None)):
+                    continue  # Ray may repeat a row after it loses a worker.
+                if devices := _devices(row):
+                    for other in kept_devices.keys() - {devices}:
+                        count = counted(kept_devices.pop(other), f"kept {self._unit}")
+                        notice(f"This run is on {devices}, and {count} came from {other}, which rounds differently.")
+                finished = finish(row) | {"provenance": provenance.model_dump() | row.get("provenance", {})}
+                self._results.append(finished)
+                yield finished
 
-    def _can_keep(self, earlier: _Earlier, job: Job) -> bool:
+    def _can_keep(self, earlier: _Earlier, job: Job, has_other_downloads: bool) -> bool:
         """False if the row is to be asked again. Raises if that would replace a good answer."""
         before = earlier.provenance
         if earlier.failed and self._retry_failed:
@@ -143,21 +175,38 @@ class Run:
         if self._retry_failed and not earlier.cut_off:
             before = before.with_more_tokens(now)
         differences = list(before.differences(now))
-        if not earlier.failed and before.request == now.request and before.has_other_files(now):
+        if (
+            not earlier.failed
+            and before.request == now.request
+            and (has_other_downloads or before.has_other_files(now))
+        ):
             differences.append("a file that has changed since")
         if self._worker.save_latents and earlier.lacks_latents_file:
             differences.append("no --save-latents")
         if not differences:
             if before.arithmetic != now.arithmetic:
                 self._caveats[f"were computed with other arithmetic, {before.arithmetic or 'the default'}."] += 1
+            if job.urls and not before.urls and not earlier.failed:
+                self._caveats["do not record what their URLs served, so that could not be checked."] += 1
             return True
         if earlier.failed or self._redo_changed:
             return False
+        subject = f"Row {key_of(job.id):.80} of {self._results}"
         if job.error:
-            raise MonetError(f"Row {key_of(job.id):.80} of {self._results} cannot be checked. {job.error}")
+            raise MonetError(f"{subject} cannot be checked. {job.error}")
         fix = "Choose another output, or delete this one to start over."
         if str(job.id).startswith("line "):
             fix += " To add or move rows, give each an id."
-        raise MonetError(
-            f"Row {key_of(job.id):.80} of {self._results} was made with {' and '.join(differences)}. {fix}"
-        )
+        raise MonetError(f"{subject} was made with {' and '.join(differences)}. {fix}")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _fingerprint(job: Job) -> str:
+    return digest_of([job.id, job.digest, job.options])
+
+
+def _devices(row: Row) -> str | None:
+    return " and ".join(sorted(set(row.get("stats", {}).get("devices", {}).values()))) or None

@@ -1,22 +1,21 @@
 """Answers jobs on threads that share one model, whose scheduler makes a batch of them."""
 
+import hashlib
 import threading
-from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import monet_ov
 from monet_ov import Model, Reply
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.inputs.batch_rows import Job, Row
+from monet_ov.inputs.batch_rows import Job, Row, map_media
+from monet_ov.inputs.sources import NamedBytes, is_url, locate
 from monet_ov.jobs.results import save_latents
 from monet_ov.options import DEFAULT_PARALLEL
-
-# Rows per thread that may wait for an earlier one. More would keep the threads busier, and lose more to a kill.
-LOOK_AHEAD = 4
+from monet_ov.threads import in_parallel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +44,13 @@ class Worker:
         if job.error:
             return {"id": job.id, "error": job.error}
         try:
-            reply = self.ask(model, **job.request, **(self.options | job.options), cancel=cancel)
-            row = {"id": job.id, **reply.to_dict()}
+            # Downloaded here, so that the row records the very bytes that the model saw.
+            downloads = {url: download(url) for url in job.urls}
+            request = job.request
+            if downloads:
+                request = map_media(request, lambda source: downloads[source][0] if is_url(source) else source)
+            reply = self.ask(model, **request, **(self.options | job.options), cancel=cancel)
+            row = {"id": job.id, **reply.to_dict(), "provenance": {"urls": [each[1] for each in downloads.values()]}}
             if self.save_latents:
                 row["latents_file"] = save_latents(self.save_latents, job.id, reply.latents)
         except MonetError as error:
@@ -57,16 +61,11 @@ class Worker:
 
     def answer_all(self, model: Model, jobs: Iterable[Job]) -> Generator[Row, None, None]:
         """Yield a row for each job, in order. Closing the generator cancels the rest."""
-        pool = ThreadPoolExecutor(self.parallel)
-        cancel = threading.Event()
-        started: deque[Future[Row]] = deque()
-        try:
-            for job in jobs:
-                started.append(pool.submit(self.answer, model, job, cancel))
-                while started and (started[0].done() or len(started) > (self.parallel - 1) * LOOK_AHEAD):
-                    yield started.popleft().result()
-            while started:
-                yield started.popleft().result()
-        finally:
-            cancel.set()
-            pool.shutdown(cancel_futures=True)
+        return in_parallel(partial(self.answer, model), jobs, self.parallel)
+
+
+def download(url: str) -> tuple[NamedBytes, str]:
+    """The content, and its digest."""
+    content = locate(url, "URL")
+    assert isinstance(content, bytes)
+    return NamedBytes(content, url), hashlib.sha256(content).hexdigest()[:16]

@@ -1,8 +1,12 @@
+import _thread
 import json
 import shutil
 import subprocess
 import threading
 import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -70,7 +74,7 @@ def test_bad_rows_do_not_stop_the_job(exported, tmp_path):
     result = cli("batch", exported(), source, tmp_path / "out.jsonl")
     rows = {row["id"]: row for row in read_rows(tmp_path / "out.jsonl")}
 
-    assert (result.returncode, rows[5]["text"], rows["latent-1/0"]["latent_steps"]) == (0, pair["text"], [10])
+    assert (result.returncode, rows[5]["text"], rows["latent-1/0"]["latent_steps"]) == (3, pair["text"], [10])
     assert "gone.png" in rows[6]["error"]
     causes = {"surrogate": "Unicode", "deep": "nested", "huge": "min_pixels", "tiny": "penalty", "line 13": "Line 13"}
     assert [cause for row_id, cause in causes.items() if cause not in rows[row_id]["error"]] == []
@@ -197,7 +201,7 @@ def test_failed_rows_are_retried_in_their_place_when_asked_or_mended(batch, tmp_
 def test_output_of_the_first_release_resumes(tmp_path, caplog):
     stored = DATA / "format-1" / "jobs"
     output = shutil.copyfile(stored / "batch-output.jsonl", tmp_path / "out.jsonl")
-    command("batch", stored.parent / "export", stored / "in.jsonl", output)
+    command("batch", stored.parent / "export", stored / "in.jsonl", output, status=3)
     assert output.read_bytes().startswith((stored / "batch-output.jsonl").read_bytes())
     assert [row["id"] for row in read_rows(output)] == ["count-1", "line 2", 3, "describe-1"]
     assert read_rows(output)[-1]["text"].startswith("I see a")
@@ -213,7 +217,7 @@ def test_output_of_the_second_release_resumes_once_its_rows_have_todays_form(tmp
         command(*job)
     first, *others = read_rows(folder / "in.jsonl")
     write_lines(folder / "in.jsonl", [{"options": {"max_tokens": first.pop("max_tokens")}} | first, *others])
-    command(*job)
+    command(*job, status=3)
     assert output.read_bytes().startswith((stored / "batch-output.jsonl").read_bytes())
     assert read_rows(output)[-1]["text"].startswith("I see a")
 
@@ -229,6 +233,93 @@ def test_options_go_under_their_key_and_notices_reach_the_row(batch, tmp_path):
     assert (own["logprobs"], len(asked["logprobs"])) == (None, 2)
     assert "several frames" in own["notices"][0]
     assert "no option cancel" in unknown["error"]
+
+
+def hellos(rows, word="Hi"):
+    """Long enough that the file is not read in one piece."""
+    return [{"id": n, "prompt": word, "options": {"max_tokens": 1}, "note": "x" * 9000} for n in range(rows)]
+
+
+@pytest.mark.parametrize(
+    ("meddle", "message"),
+    [
+        (lambda source, _: write_lines(source, hellos(2)), "input changed"),
+        (lambda source, _: write_lines(source, hellos(6, "Ho")), "input changed"),
+        (lambda source, _: write_lines(source, hellos(7)), "input changed"),
+        (lambda _, output: output.rename(output.with_name("away")), "moved or changed"),
+        (lambda _, output: output.write_text(""), "moved or changed"),
+    ],
+    ids=["shortened", "reworded", "extended", "moved", "emptied"],
+)
+def test_a_job_whose_files_change_under_it_fails(batch, tmp_path, meddle, message):
+    source, output = write_lines(tmp_path / "in.jsonl", hellos(6)), tmp_path / "out.jsonl"
+    calls = count()
+
+    def ask(model, **request):
+        if next(calls) == 1:
+            meddle(source, output)
+        return model.generate(**request)
+
+    with pytest.raises(MonetError, match=message):
+        batch(source, output, parallel=1, ask=ask)
+
+
+def test_a_url_counts_as_a_file_and_is_downloaded_once(batch, tmp_path):
+    served = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            served.append(self.path)
+
+    path, question = image_and_question("count-1")
+    picture = Path(shutil.copy(path, tmp_path / "a.png"))
+    (tmp_path / "torn.png").write_bytes(b"torn")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}"
+        content = [{"type": "image_url", "image_url": {"url": f"{url}/a.png"}}, {"type": "text", "text": question}]
+        rows = [{"messages": [{"role": "user", "content": content}]}, {"prompt": "Hi", "image": f"{url}/torn.png"}]
+        job = write_lines(tmp_path / "in.jsonl", rows), tmp_path / "out.jsonl"
+        assert f"{url}/torn.png" in batch(*job).first_error
+        assert (read_rows(job[1])[0]["text"], served.count("/a.png")) == (CASES["count-1"]["text"], 1)
+        assert batch(*job).rows == 2
+        shutil.copy(image_and_question("count-2")[0], picture)
+        with pytest.raises(MonetError, match="a file that has changed"):
+            batch(*job)
+        picture.unlink()  # A link that has expired stands in nobody's way.
+        assert batch(*job).rows == 2
+        server.shutdown()
+
+
+def test_a_resume_on_another_device_says_so(batch, tmp_path, caplog):
+    source, output = write_lines(tmp_path / "in.jsonl", hellos(4)), tmp_path / "out.jsonl"
+    batch(source, output, limit=1)
+    batch(source, output, limit=2)
+    assert "came from" not in caplog.text
+    output.write_text(output.read_text().replace('"CPU"', '"GPU"'))
+    batch(source, output)
+    assert caplog.text.count("This run is on CPU, and 2 kept rows came from GPU") == 1
+
+
+def test_ctrl_c_is_heard_while_a_row_runs(batch, tmp_path):
+    """As on Windows: `interrupt_main` does not wake a thread that waits for a lock."""
+    stopped = []
+
+    def ask(model, cancel, **_):
+        time.sleep(0.3)
+        _thread.interrupt_main()
+        stopped.append(cancel.wait(30))
+
+    with pytest.raises(KeyboardInterrupt):
+        batch(write_lines(tmp_path / "in.jsonl", hellos(1)), tmp_path / "out.jsonl", ask=ask)
+    assert stopped == [True]
+
+
+@pytest.mark.parametrize("name", ["in.jsonl", "out.jsonl"])
+def test_a_link_to_itself_is_named(batch, tmp_path, name):
+    (tmp_path / name).symlink_to(name)
+    with pytest.raises(MonetError, match=f"{name} is a link that leads back to itself"):
+        batch(tmp_path / "in.jsonl", tmp_path / "out.jsonl")
 
 
 def wait_for_rows(process, output):

@@ -28,7 +28,7 @@ def test_the_manuals_example_on_smolvlm(smolvlm_export, tmp_path, monkeypatch):
     manual = (ROOT / "docs" / "jobs.md").read_text("utf-8")
     Path("invoice.json").write_text(re.search(r"(?s)```json\n(.*?)```", manual)[1])
     _, name, _, *arguments = shlex.split(re.search(r"(?m)^monet-ov extract .*", manual)[0])
-    command(name, smolvlm_export, *arguments)
+    command(name, smolvlm_export, *arguments, status=3)
     *rows, torn = read_table("invoices.csv")
 
     assert [
@@ -47,10 +47,10 @@ def extract(exported, tmp_path, monkeypatch):
     write_schema(tmp_path / "schema.json", {"colour": {"enum": ["red", "blue"]}})
     answer = Worker.answer
 
-    def run(*more, output="table.csv", paths=("scans",)):
+    def run(*more, output="table.csv", paths=("scans",), status=0):
         run.asked = []
         settings = ["--json-schema", "schema.json", "--output", output, "--max-pixels", 12544, "--exact"]
-        command("extract", exported(), *paths, *settings, *more)
+        command("extract", exported(), *paths, *settings, *more, status=status)
         return read_table(output) if output.endswith(".csv") else read_rows(Path(output))
 
     monkeypatch.setattr(Worker, "answer", lambda *given: run.asked.append(tuple(given[2].id)) or answer(*given))
@@ -60,14 +60,14 @@ def extract(exported, tmp_path, monkeypatch):
 def test_a_row_for_each_file_as_json_lines(extract, caplog):
     Path("scans/notes.docx").touch()
     Path("scans/.DS_Store").touch()
-    rows = extract(output="table.jsonl", paths=["scans", Path("scans/march.pdf").absolute()])
+    rows = extract(output="table.jsonl", paths=["scans", Path("scans/march.pdf").absolute()], status=3)
     assert [list(row) for row in rows] == [["file", "page", "colour", "colour.confidence", "error"]] * 4
     assert [(row["page"], row["colour"] in ("red", "blue")) for row in rows] == [(None, True)] * 3 + [(None, False)]
     assert re.search(r"skipped \(1\): notes\.docx", caplog.text)
 
 
 def test_resuming_asks_only_what_is_missing_and_mends_the_table(extract):
-    extract("--per-page", "--pages", 2, paths=["scans/scan.tiff", "scans/torn.pdf"])
+    extract("--per-page", "--pages", 2, paths=["scans/scan.tiff", "scans/torn.pdf"], status=3)
     assert sorted(extract.asked) == [("scans/scan.tiff", 2), ("scans/torn.pdf", "unreadable")]
     Path("table.csv").write_bytes(Path("table.csv").read_bytes()[:-9])
     shutil.copy("scans/2024/café.png", "scans/torn.pdf")
