@@ -1,10 +1,15 @@
 """The `monet-ov` command."""
 
+import glob
 import inspect
 import io
 import logging
+import os
 import sys
 import warnings
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -13,6 +18,10 @@ from typer.core import TyperArgument, TyperCommand
 from monet_ov.cli import asking, chatting, checking, exporting, jobs, serving
 from monet_ov.cli.printing import NoticeHandler, printable
 from monet_ov.errors import MonetError
+
+SHELL_EXPANDS = os.name != "nt"
+# The parameters that are no Path, since they may also be a URL or an id.
+PATH_TEXTS = ("image", "video", "model", "models", "checkpoint", "lora", "calibration")
 
 app = typer.Typer(
     name="monet-ov",
@@ -47,6 +56,28 @@ class Command(TyperCommand):
             raise
 
 
+def _expanding_paths(command: Callable[..., None]) -> Callable[..., None]:
+    """Do for the paths among a command's arguments what Windows's shells do not: expand ~ and wildcards."""
+
+    def expanded(name: str, value: Any) -> list[Any]:
+        if SHELL_EXPANDS or not (isinstance(value, Path) or (name in PATH_TEXTS and isinstance(value, str))):
+            return [value]
+        path = os.path.expanduser(value)  # noqa: PTH111 (a URL is no Path)
+        pattern = path.replace("[", "[[]")  # Windows allows brackets in names, and neither * nor ?.
+        return [type(value)(match) for match in sorted(glob.glob(pattern, recursive=True)) or [path]]  # noqa: PTH207
+
+    @wraps(command)
+    def wrapper(**given: Any) -> None:
+        for name, value in given.items():
+            if isinstance(value, list):
+                given[name] = [match for each in value for match in expanded(name, each)]
+            elif len(matches := expanded(name, value)) == 1:
+                given[name] = matches[0]
+        command(**given)
+
+    return wrapper
+
+
 for command in (
     exporting.export,
     asking.run,
@@ -61,7 +92,7 @@ for command in (
     jobs.evaluate,
     serving.serve,
 ):
-    app.command("eval" if command is jobs.evaluate else None, cls=Command)(command)
+    app.command("eval" if command is jobs.evaluate else None, cls=Command)(_expanding_paths(command))
 
 
 def _print_version(is_given: bool) -> None:
@@ -85,9 +116,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would redirect in its legacy code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     logging.getLogger("monet_ov").addHandler(NoticeHandler())
     warnings.filterwarnings("ignore", module=r"PIL\.")  # It warns of a damaged file, which we then name.
     try:
-        app()
+        app(windows_expand_args=False)  # It would expand $ and * in prompts and keys too.
     except (MonetError, OSError) as error:
         sys.exit(printable(f"Error: {error}"))

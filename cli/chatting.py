@@ -6,7 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
 
 from monet_ov.cli.flags import ModelName, Shared, with_shared_flags
 from monet_ov.cli.printing import echoed, say
@@ -18,17 +20,21 @@ if TYPE_CHECKING:
 HELP = (
     "/image FILE attaches a picture or a PDF to your next message. Tab completes.\n"
     "/reset starts over, and /exit or Ctrl-D leaves.\n"
-    "Alt-Enter starts a new line. Ctrl-C clears the line, or stops a reply."
+    "Ctrl-J or Alt-Enter starts a new line. Ctrl-C clears the line, or stops a reply."
 )
 
 
 @with_shared_flags
-def chat(shared: Shared, model: ModelName) -> None:
+def chat(
+    shared: Shared,
+    model: ModelName,
+    history: Annotated[bool, typer.Option(help="Keep what you type, to recall it in later chats.")] = True,
+) -> None:
     """Hold a conversation."""
     with shared.load(model) as loaded:
         session = Session(loaded, shared.options)
         say(HELP)
-        for message in _messages():
+        for message in _messages(history):
             if message == "/exit":
                 break
             try:
@@ -101,9 +107,9 @@ def _exists(path: str) -> bool:
     return path.startswith(("file://", "http://", "https://")) or os.path.isfile(os.path.expanduser(path))  # noqa: PTH111, PTH113
 
 
-def _messages() -> Iterator[str]:
+def _messages(keeps_history: bool) -> Iterator[str]:
     if sys.stdin.isatty() and sys.stderr.isatty():
         from monet_ov.cli.line_editor import edited_messages
 
-        return edited_messages()
+        return edited_messages(keeps_history)
     return (line.strip() for line in sys.stdin)

@@ -1,7 +1,10 @@
 """The chat's prompt on a terminal: editing, history and completion. A paste is one message, whatever its lines."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -10,6 +13,20 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output import create_output
+
+MAX_HISTORY_BYTES = 1_000_000
+
+
+class BoundedHistory(FileHistory):
+    def store_string(self, string: str) -> None:
+        """A file past its limit keeps the newest messages that fit in half of it."""
+        with suppress(OSError):  # A full disk need not end the chat.
+            path = Path(os.fsdecode(self.filename))
+            path.touch(mode=0o600)  # `cache --clear` may have deleted it.
+            super().store_string(string)
+            if path.stat().st_size > MAX_HISTORY_BYTES:
+                _, header, newest = path.read_bytes()[-MAX_HISTORY_BYTES // 2 :].partition(b"\n# ")
+                path.write_bytes(header + newest)
 
 
 class CommandCompleter(Completer):
@@ -20,12 +37,13 @@ class CommandCompleter(Completer):
         return WordCompleter(["/image", "/reset", "/exit"], sentence=True).get_completions(document, complete_event)
 
 
-def edited_messages() -> Iterator[str]:
+def edited_messages(keeps_history: bool = True) -> Iterator[str]:
     keys = KeyBindings()
-    keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
+    for new_line in (["c-j"], ["escape", "enter"]):  # Windows Terminal keeps Alt-Enter for itself.
+        keys.add(*new_line)(lambda event: event.current_buffer.insert_text("\n"))
     editor: PromptSession[str] = PromptSession(
         "> ",
-        history=_history(),
+        history=_history() if keeps_history else InMemoryHistory(),
         completer=CommandCompleter(),
         complete_while_typing=False,
         key_bindings=keys,
@@ -46,4 +64,4 @@ def _history() -> History:
         path.touch(mode=0o600)
     except OSError:  # a read-only home
         return InMemoryHistory()
-    return FileHistory(path)
+    return BoundedHistory(path)

@@ -9,6 +9,7 @@ import sys
 import pytest
 from helpers import CASES, COMMAND, image_and_question
 from prompt_toolkit.application import create_app_session
+from prompt_toolkit.history import FileHistory
 from prompt_toolkit.input import create_pipe_input
 
 from monet_ov.cli import line_editor
@@ -23,10 +24,10 @@ ENTER, UP, LEFT, CTRL_C, CTRL_D, ALT = "\r", "\x1b[A", "\x1b[D", "\x03", "\x04",
 def typed(tmp_path, monkeypatch):
     monkeypatch.setattr(line_editor, "user_state_path", lambda *_, **__: tmp_path)
 
-    def messages(keys):
+    def messages(keys, **settings):
         with create_pipe_input() as keyboard, create_app_session(keyboard):
             keyboard.send_text(keys + CTRL_D)
-            return list(line_editor.edited_messages())
+            return list(line_editor.edited_messages(**settings))
 
     return messages
 
@@ -34,6 +35,20 @@ def typed(tmp_path, monkeypatch):
 def test_editing_pasting_and_ctrl_c(typed):
     keys = f"ac{LEFT}b{ENTER}never mind{CTRL_C}\x1b[200~one\r\ntwo\x1b[201~{ALT}{ENTER}three{ENTER}"
     assert typed(keys) == ["abc", "one\ntwo\nthree"]
+
+
+def test_ctrl_j_starts_a_new_line(typed):
+    assert typed(f"one\ntwo{ENTER}") == ["one\ntwo"]
+
+
+def test_the_history_is_bounded_and_can_be_turned_off(typed, tmp_path, monkeypatch):
+    monkeypatch.setattr(line_editor, "MAX_HISTORY_BYTES", 300)
+    typed("".join(f"message {number}{ENTER}" for number in range(12)))
+    typed(f"secret{ENTER}", keeps_history=False)
+    [path] = tmp_path.rglob("chat_history")
+    kept = list(FileHistory(path).load_history_strings())
+    assert path.stat().st_size <= 300
+    assert kept == [f"message {11 - age}" for age in range(max(len(kept), 2))]
 
 
 def test_dropped_paths(tmp_path):
