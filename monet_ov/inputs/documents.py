@@ -70,7 +70,7 @@ def _find_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture]
     header = picture.header()
     if is_tiff(header):
         return _tiff_pages(picture, numbers)
-    if b"%PDF-" in header:
+    if b"%PDF-" in header and not picture.is_image():  # PDFium takes no file without that mark.
         return pdf_pages(picture, numbers)
     return [picture], 1
 

@@ -2,20 +2,20 @@
 
 import io
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.processor import Size
 from monet_ov.inputs.sources import locate, name_of
-from monet_ov.inputs.tiff import UNREADABLE_TIFF, StartingAt, is_tiff
+from monet_ov.inputs.tiff import StartingAt, is_tiff, why_unreadable
 from monet_ov.notices import notice
 
 pillow_heif.register_heif_opener()
@@ -24,6 +24,8 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 MAX_PIXELS = 178_956_970  # Where Pillow itself refuses.
 MAX_FILE_BYTES = 1_500_000_000  # That many pixels, uncompressed, at 16 bits.
 HEADER_BYTES = 1024  # A PDF may begin anywhere in these.
+MAX_PIXEL_ASPECT = 5  # A fax's reaches 4.2. Past it, a file's resolutions are taken for a mistake.
+SRGB_PROFILES = ("sRGB IEC61966-2.1", "sRGB built-in", "sRGB")  # by description; converting would only round
 UNKNOWN_FORMAT = f"it is in none of the formats {', '.join(FORMATS)}, PDF. Save it as PNG or JPEG"
 
 
@@ -37,15 +39,16 @@ class Picture:
     offset: int = 0  # where a TIFF's page begins in its file
 
     @classmethod
-    def of(cls, source: object) -> "Picture":
+    def of(cls, source: object, filename: str | None = None) -> "Picture":
         if isinstance(source, Picture):
             return source
         if isinstance(source, np.ndarray):
             return cls(name_of(source), from_array(source))
+        name = getattr(source, "filename", None) or filename or name_of(source)
         content = source if isinstance(source, Image.Image) else locate(source, "image")
         if isinstance(content, Path) and content.stat().st_size > MAX_FILE_BYTES:
             raise MonetError(f"The image {content} is larger than the limit of {MAX_FILE_BYTES / 1e9} GB. Shrink it.")
-        return cls(getattr(source, "filename", None) or name_of(source), content)
+        return cls(name, content)
 
     def header(self) -> bytes:
         """The start of the file, which tells its format."""
@@ -53,6 +56,24 @@ class Picture:
             return self.content[:HEADER_BYTES] if isinstance(self.content, bytes) else b""
         with reported_as(f"Cannot read the image {self.name}", OSError), self.content.open("rb") as file:
             return file.read(HEADER_BYTES)
+
+    def is_image(self) -> bool:
+        """Whether Pillow knows the file, whatever text its header holds."""
+        with suppress(MonetError), self.open():
+            return True
+        return False
+
+    def pixel_aspect(self) -> float:
+        """An upright pixel's width over its height, which is not 1 in a fax."""
+        with self.open() as image:
+            # Pillow copies `info` to an image that was resized in memory, of which it is no longer true.
+            across, down = map(float, image.info.get("dpi", (1, 1)) if image.format else (1, 1))
+            tags = image.getexif() if image.format == "TIFF" else _header_exif(image)
+            aspect = down / across if across > 0 else 1
+            if not 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT:
+                return 1
+            check_size(true_size(image.size, aspect))
+            return 1 / aspect if _is_sideways(tags) else aspect
 
     def measure(self) -> Size:
         """The upright size, read from the header. Says so if there is more than one picture."""
@@ -64,7 +85,8 @@ class Picture:
                     f"The image {self.name} has several frames or pages, and only number {image.tell() + 1} is used. "
                     "Pass a document as a file, or an animation as a video."
                 )
-            return _upright_size(image)
+            # A TIFF's size is upright already.
+            return (image.height, image.width) if _is_sideways(_header_exif(image)) else image.size
 
     def text(self) -> str:
         """The text layer, which only a PDF's page has."""
@@ -89,7 +111,7 @@ class Picture:
         with self.open() as image:
             image.load()
             turned = image.getexif().get(ExifTags.Base.Orientation, 1) != 1
-            return to_rgb(ImageOps.exif_transpose(image) if turned else image)
+            return to_rgb(ImageOps.exif_transpose(image) if turned else image, getattr(image, "tag_v2", {}))
 
     @contextmanager
     def open(self) -> Iterator[Image.Image]:
@@ -106,7 +128,8 @@ class Picture:
                 try:
                     image = Image.open(file, formats=FORMATS)
                 except UnidentifiedImageError:
-                    raise ValueError(UNREADABLE_TIFF if is_tiff(self.header()) else UNKNOWN_FORMAT) from None
+                    header = self.header()
+                    raise ValueError(why_unreadable(header) if is_tiff(header) else UNKNOWN_FORMAT) from None
                 with image:
                     check_size(image.size)
                     yield image
@@ -128,11 +151,27 @@ def check_size(size: Size) -> None:
         raise ValueError(f"it is {width}x{height}, and the limit is 1 to {MAX_PIXELS} pixels")
 
 
-def _upright_size(image: Image.Image) -> Size:
+def true_size(size: Size, pixel_aspect: float) -> Size:
+    """The size in square pixels. The coarser axis is stretched, so no detail is lost."""
+    if abs(pixel_aspect - 1) < 0.05:  # A fine fax's 204 by 196 dpi is not worth resampling.
+        return size
+    width, height = size
+    return (round(width * pixel_aspect), height) if pixel_aspect > 1 else (width, round(height / pixel_aspect))
+
+
+def in_true_shape(image: Image.Image, pixel_aspect: float) -> Image.Image:
+    size = true_size(image.size, pixel_aspect)
+    return image if size == image.size else image.resize(size, Image.Resampling.BICUBIC)
+
+
+def _header_exif(image: Image.Image) -> Image.Exif:
     exif = Image.Exif()
-    exif.load(image.info.get("exif", b""))  # `getexif` decodes a PNG's pixels. A TIFF's size is upright already.
-    is_sideways = exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-    return (image.height, image.width) if is_sideways else image.size
+    exif.load(image.info.get("exif", b""))  # `getexif` decodes a PNG's pixels.
+    return exif
+
+
+def _is_sideways(exif: Image.Exif) -> bool:
+    return exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
 
 
 def from_array(array: np.ndarray) -> Image.Image:
@@ -147,20 +186,42 @@ def from_array(array: np.ndarray) -> Image.Image:
     return Image.fromarray(pixels)
 
 
-def to_rgb(image: Image.Image) -> Image.Image:
+def to_rgb(image: Image.Image, tiff_tags: Mapping[int, Any]) -> Image.Image:
+    """In sRGB, with what is transparent laid on white."""
+    profile = image.info.get("icc_profile")
+    colour_map = tiff_tags.get(ExifTags.Base.ColorMap)
+    if image.mode in ("P", "PA") and colour_map and max(colour_map) < 256:  # The format asks for 16 bits.
+        image = image.copy()
+        image.putpalette(colour_map, "RGB;L")
     if image.mode.startswith("I") or image.mode == "F":
-        image = _to_8_bits(image)
+        image = _to_8_bits(image, tiff_tags)
+    alpha = None
     if image.has_transparency_data:
-        layer, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
-        image.paste(layer, mask=layer)
+        image = image.convert("LA" if image.mode in ("L", "LA") else "RGBA")
+        alpha = image.getchannel("A")
+    if profile:
+        image = _to_srgb(image, profile)
+    if alpha:
+        layer, image = image, Image.new("RGB", image.size, "white")
+        image.paste(layer.convert("RGB"), mask=alpha)
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def _to_8_bits(image: Image.Image) -> Image.Image:
+def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    """As in a browser, a profile that is damaged or is for other channels is ignored."""
+    with suppress(ImageCms.PyCMSError, ValueError):
+        source = ImageCms.getOpenProfile(io.BytesIO(profile))
+        if source.profile.profile_description not in SRGB_PROFILES:
+            colours = image.convert({"LA": "L", "L": "L", "CMYK": "CMYK"}.get(image.mode, "RGB"))
+            return ImageCms.profileToProfile(colours, source, ImageCms.createProfile("sRGB"), outputMode="RGB") or image
+    return image
+
+
+def _to_8_bits(image: Image.Image, tiff_tags: Mapping[int, Any]) -> Image.Image:
     """Pillow's own conversion clips at 255, which turns a 16-bit scan white."""
     values = np.asarray(image, np.float32)
     ranges = {"F": (1, 255, 65535), "I": (255, 65535)}.get(image.mode, (65535,))
-    if getattr(image, "tag_v2", {}).get(ExifTags.Base.BitsPerSample) == (12,):  # Pillow opens this TIFF as 16-bit.
+    if tiff_tags.get(ExifTags.Base.BitsPerSample) == (12,):  # Pillow opens this TIFF as 16-bit.
         ranges = (4095,)
     white = next((top for top in ranges if values.min() >= 0 and values.max() <= top), None)
     if white is None:

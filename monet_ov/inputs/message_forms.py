@@ -27,7 +27,7 @@ SOURCE_KEYS = {
     **dict.fromkeys(("video", "video_url"), "video"),
     **dict.fromkeys(("url", "path", "bytes", "base64", "data", "source")),
 }
-OPTIONS = ("min_pixels", "max_pixels", "fps", "pages", "sample_fps", "max_frames", "detail")
+OPTIONS = ("min_pixels", "max_pixels", "fps", "pages", "sample_fps", "max_frames", "detail", "filename")
 UNSUPPORTED = ("resized_height", "resized_width", "nframes", "min_frames", "total_pixels", "video_start", "video_end")
 MEDIA_WORDS = re.compile(
     "image|img|picture|photo|screenshot|video|frames|audio|pdf|attach|document|(?<!pro)file|(?<![a-z])media"
@@ -183,6 +183,10 @@ def _options(wrapper: Mapping[Any, Any]) -> dict[str, Any]:
     if unsupported := [key for key in UNSUPPORTED if wrapper.get(key) is not None]:
         raise MonetError(f"{unsupported[0]} is not supported in a message. Use {', '.join(OPTIONS)}.")
     options = {key: wrapper[key] for key in OPTIONS if wrapper.get(key) is not None}
+    # Beside the picture itself, a data set keeps its file's name.
+    filename = options.pop("filename", None if _is_empty(wrapper.get("bytes")) else wrapper.get("path"))
+    if isinstance(filename, str):
+        options["filename"] = filename[:300]
     detail = options.pop("detail", "auto")
     if not isinstance(detail, str) or detail not in ("low", "auto", "high", "original"):
         raise MonetError(f"detail cannot be {reprlib.repr(detail)}. Use low, auto, high or original.")

@@ -46,6 +46,9 @@ class PdfPage(Picture):
         """As if it were scanned."""
         return self._scaled(DPI / POINTS_PER_INCH)
 
+    def pixel_aspect(self) -> float:
+        return 1
+
     def drawing_size(self, seen_size: Size, dpi: int | None) -> Size:
         """For a model that learnt from pages drawn at `dpi`, or with None for one that takes any size."""
         if dpi is None:

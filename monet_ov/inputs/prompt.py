@@ -13,6 +13,7 @@ from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, raise_if_cancelled
 from monet_ov.inputs.documents import open_pages
 from monet_ov.inputs.features import ImageFeatures
+from monet_ov.inputs.images import Picture
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.template import ChatTemplate
@@ -167,7 +168,7 @@ def _split_pages(turns: Sequence[Turn], options: Options, cancel: Event | None) 
         if not isinstance(part, Media) or part.kind != "image" or isinstance(part.source, ImageFeatures):
             return [part]
         raise_if_cancelled(cancel)
-        pictures = open_pages(part.source, _options_for(part, options).pages)
+        pictures = open_pages(Picture.of(part.source, part.options.get("filename")), _options_for(part, options).pages)
         count += len(pictures) - 1
         _check_count(count)
         return [replace(part, source=picture) for picture in pictures]
@@ -188,7 +189,7 @@ def _plan(media: Media, manifest: Manifest, processor: Processor, options: Optio
     max_frames = media.options.get("max_frames")
     if max_frames is not None and (type(max_frames) is not int or max_frames < 1):
         raise MonetError(f"max_frames must be a whole number from 1 up; {MAX_FRAMES} is the default.")
-    return plan_video(media.source, processor, options, max_frames, cancel)
+    return plan_video(media.source, processor, options, max_frames, cancel, media.options.get("filename"))
 
 
 def _options_for(media: Media, options: Options) -> Options:

@@ -20,6 +20,13 @@ def is_tiff(header: bytes) -> bool:
     return header.startswith(tuple(TiffImagePlugin.PREFIXES))
 
 
+def why_unreadable(header: bytes) -> str:
+    """For a TIFF that Pillow does not open."""
+    if header.startswith(b"MM\0" + bytes([BIG_TIFF])):
+        return "it is a big-endian BigTIFF, which is not read. Save it with Intel's byte order, or as a plain TIFF"
+    return UNREADABLE_TIFF
+
+
 def page_offsets(tiff: Any) -> list[int]:
     """Where each page of an open TIFF begins."""
     offsets: list[int] = []

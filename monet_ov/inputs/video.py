@@ -18,7 +18,7 @@ from PIL import Image
 from monet_ov.arrays import Pixels
 from monet_ov.errors import MonetError, raise_if_cancelled, reported_as
 from monet_ov.inputs.documents import first_page
-from monet_ov.inputs.images import MAX_PIXELS, Picture
+from monet_ov.inputs.images import MAX_PIXEL_ASPECT, MAX_PIXELS, Picture, in_true_shape, true_size
 from monet_ov.inputs.processor import Layout, Processor, Size
 from monet_ov.inputs.sources import locate, name_of
 from monet_ov.inputs.visuals import Planned, Visual, digest
@@ -40,9 +40,10 @@ def plan_video(
     options: Options,
     max_frames: int | None = None,
     cancel: Event | None = None,
+    filename: str | None = None,
 ) -> Planned:
     listed = _listed_frames(source)
-    clip = Clip(source) if listed is None else FrameList(listed, options.fps)
+    clip = Clip(source, filename) if listed is None else FrameList(listed, options.fps)
     is_presampled = listed is not None
     seconds = clip.timeline.seconds or 1 / options.fps
     wanted = clip.timeline.frame_count
@@ -66,11 +67,11 @@ def plan_video(
 
     def load() -> Visual:
         images = clip.frames(list(repeats), cancel)
-        first = next(images)  # Upright, so its sides may be swapped.
-        _, seen_size = processor.sample_video(wanted, first.size, options, is_presampled)
+        first, first_aspect = next(images)  # Upright, so its sides may be swapped.
+        _, seen_size = processor.sample_video(wanted, true_size(first.size, first_aspect), options, is_presampled)
         frames: list[Pixels] = []
-        for image, repeat in zip(chain([first], images), repeats.values(), strict=True):
-            frames += processor.resize(image, seen_size) * repeat
+        for (image, aspect), repeat in zip(chain([(first, first_aspect)], images), repeats.values(), strict=True):
+            frames += processor.resize(in_true_shape(image, aspect), seen_size) * repeat
         layout = layout_at(seen_size)
         return Visual(key=digest(frames, layout), layout=layout, original_size=first.size, frames=tuple(frames))
 
@@ -90,16 +91,16 @@ class FrameList:
         self._frames = frames
         self._pictures: dict[int, Picture] = {}
         self.timeline = Timeline(len(frames), len(frames) / fps)
-        self.size = self._picture(0).measure()
+        self.size = true_size(self._picture(0).measure(), self._picture(0).pixel_aspect())
 
     def source_pixels(self, indices: Sequence[int]) -> int:
         return sum(math.prod(self._picture(index).measure()) for index in indices)
 
-    def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[Image.Image]:
+    def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[tuple[Image.Image, float]]:
         for index in indices:
             raise_if_cancelled(cancel)
             image, _ = self._picture(index).decode(self.size)
-            yield image
+            yield image, self._picture(index).pixel_aspect()
 
     def _picture(self, index: int) -> Picture:
         if index not in self._pictures:  # A URL is fetched once.
@@ -110,12 +111,14 @@ class FrameList:
 class Clip:
     """A video file, whose frames are decoded one at a time."""
 
-    def __init__(self, source: object) -> None:
-        self.name = name_of(source)
+    def __init__(self, source: object, filename: str | None) -> None:
+        self.name = filename or name_of(source)
         self._content = locate(source, "video")
         with self._open() as (container, stream):
-            self.size: tuple[int, int] = (stream.width, stream.height)
-            if stream.width * stream.height > MAX_PIXELS:
+            aspect = float(stream.sample_aspect_ratio or 1)
+            self._pixel_aspect = aspect if 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT else 1
+            self.size = true_size((stream.width, stream.height), self._pixel_aspect)
+            if math.prod(self.size) > MAX_PIXELS:
                 raise ValueError(f"its frames are larger than the limit of {MAX_PIXELS} pixels")
             packets = {
                 packet.pts: (packet.duration or 0, packet.is_keyframe)
@@ -130,8 +133,8 @@ class Clip:
             (last_duration, _) = packets[self._pts[-1]]
             self.timeline = Timeline.of([(pts - self._pts[0]) * tick for pts in self._pts], last_duration * tick)
 
-    def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[Image.Image]:
-        """The frames at `indices`, which rise, upright."""
+    def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[tuple[Image.Image, float]]:
+        """The frames at `indices`, which rise, upright, each with its pixels' width over their height."""
         with self._open() as (container, stream):
             stream.thread_type = "AUTO"
             decoded = container.decode(stream)
@@ -148,7 +151,8 @@ class Clip:
                 else:
                     raise ValueError(f"it ends before frame {index + 1}, so it is cut off or damaged")
                 previous = index
-                yield frame.to_image().rotate(frame.rotation, expand=True)
+                aspect = 1 / self._pixel_aspect if frame.rotation % 180 == 90 else self._pixel_aspect
+                yield frame.to_image().rotate(frame.rotation, expand=True), aspect
 
     def _is_worth_seeking(self, start: int, target: int) -> bool:
         """A seek lands on the key frame before its target, so with none on the way it would go back."""

@@ -13,7 +13,7 @@ from monet_ov.arrays import Floats, Pixels
 from monet_ov.errors import MonetError
 from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.features import ImageFeatures
-from monet_ov.inputs.images import Picture
+from monet_ov.inputs.images import Picture, in_true_shape, true_size
 from monet_ov.inputs.pdf import PdfPage
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, Layout, Processor, Size
 from monet_ov.manifest import Manifest
@@ -66,7 +66,8 @@ def plan_image(
     picture = first_page(source)
     if isinstance(picture.content, Path) and picture.content.suffix == ".safetensors":
         return _plan_features(ImageFeatures.load(picture.content), manifest, processor)
-    size = picture.measure()
+    aspect = picture.pixel_aspect()
+    size = true_size(picture.measure(), aspect)
     if low_detail and math.prod(processor.seen_size(size, options)) > LOW_DETAIL_PIXELS:
         options = replace(options, max_pixels=LOW_DETAIL_PIXELS)
     planned_size = processor.seen_size(size, options)
@@ -86,7 +87,8 @@ def plan_image(
             image, kept = picture.decode(picture.drawing_size(planned_size, processor.page_dpi))
             return visual(image, kept, picture.size, planned_size)
         image, kept = picture.decode(planned_size)
-        return visual(image, kept, image.size, processor.seen_size(image.size, options))
+        shaped = in_true_shape(image, aspect)
+        return visual(shaped, kept, image.size, processor.seen_size(shaped.size, options))
 
     if isinstance(picture, PdfPage):  # It has no pixels of its own to shrink.
         return Planned(layout_at(planned_size), load, is_page=True)

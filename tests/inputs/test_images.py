@@ -7,11 +7,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import tifffile
 from helpers import CASES, data_url, encoded, image_and_question, numbers
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 import monet_ov
 from monet_ov import ImageFeatures, MonetError, samples
+from monet_ov.inputs.documents import first_page
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.models import load_processor
@@ -183,3 +185,96 @@ def test_saved_features_stand_in_for_the_image(exported, opencua, tmp_path):
         opencua.generate(question, [features])
     with pytest.raises(MonetError, match="Cannot read image features"):
         ImageFeatures.load(samples.checkpoint() / "model.safetensors")
+
+
+@pytest.mark.parametrize(("kind", "is_turned"), [("TIFF", False), ("TIFF", True), ("PNG", False), ("JPEG", True)])
+def test_a_fax_is_seen_in_its_true_shape_and_boxed_in_its_own_pixels(monet, kind, is_turned):
+    path, question = image_and_question("locate-1")
+    scene, exif = Image.open(path).convert("RGB"), Image.Exif()
+    fax, dpi = scene.resize((scene.width, scene.height // 2)), (200, 100)
+    if is_turned:
+        fax, dpi, exif[0x0112] = fax.rotate(90, expand=True), dpi[::-1], 6
+    content = encoded(fax, kind, dpi=dpi, exif=exif, **({"quality": 100} if kind == "JPEG" else {}))
+    reply = monet.generate(question, [content])
+    assert monet.encode_image(content).grid == monet.encode_image(scene).grid
+    np.testing.assert_allclose(reply.boxes[0].xyxy, numbers(CASES["locate-1"]["truth"]) * [3, 1.5, 3, 1.5], atol=12)
+    assert reply.draw().size == (scene.width, scene.height // 2)
+
+
+def test_resolutions_that_cannot_be_meant_are_ignored():
+    fax = Image.open(io.BytesIO(encoded(SCENE, "TIFF", dpi=(200, 100))))
+    sources = [fax, fax.resize((9, 9)), *(encoded(SCENE, "TIFF", dpi=dpi) for dpi in [(300, 1), (0, 0), (72, 0)])]
+    assert [Picture.of(source).pixel_aspect() for source in sources] == [0.5, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("scale", [1, 257])
+def test_a_palette_tiffs_entries_may_have_8_bits(scale):
+    colours, file = np.zeros((3, 256), np.uint16), io.BytesIO()
+    colours[:, 1], colours[:, 2] = (200, 30, 10), (0, 90, 255)
+    tifffile.imwrite(file, np.array([[1, 2]], np.uint8), photometric="palette", colormap=colours * scale)
+    assert seen(file.getvalue()).tolist() == [[[200, 30, 10], [0, 90, 255]]]
+
+
+def rgb_profile(colourants, gamma):
+    """An ICC profile, from each primary's XYZ."""
+
+    def xyz(values):
+        return b"XYZ \0\0\0\0" + struct.pack(">3i", *(round(value * 65536) for value in values))
+
+    white, curve = (0.9642, 1, 0.8249), b"curv\0\0\0\0" + struct.pack(">IHH", 1, round(gamma * 256), 0)
+    tags = dict(zip((b"rXYZ", b"gXYZ", b"bXYZ", b"wtpt"), map(xyz, [*colourants, white]), strict=True))
+    tags |= dict.fromkeys((b"rTRC", b"gTRC", b"bTRC"), curve)
+    table, body, start = struct.pack(">I", len(tags)), b"", 132 + 12 * len(tags)
+    for name, content in tags.items():
+        table += name + struct.pack(">II", start + len(body), len(content))
+        body += content
+    header = struct.pack(">I4xI4s4s4s12x4s28x", start + len(body), 0x02100000, b"mntr", b"RGB ", b"XYZ ", b"acsp")
+    return (header + xyz(white)[8:]).ljust(128, b"\0") + table + body
+
+
+PROPHOTO = rgb_profile([(0.7977, 0.2880, 0), (0.1352, 0.7119, 0), (0.0313, 0.0001, 0.8249)], 1.8)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("PNG", "RGB"), ("PNG", "RGBA"), ("PNG", "P"), ("JPEG", "RGB"), ("TIFF", "RGB"), ("HEIF", "RGB")]
+)
+def test_a_colour_profile_is_applied(kind, mode):
+    red = Image.new("RGB", (16, 16), (179, 70, 27))  # sRGB's red in ProPhoto
+    red = red.quantize() if mode == "P" else red.convert(mode)
+    np.testing.assert_allclose(seen(encoded(red, kind, icc_profile=PROPHOTO))[8, 8], (255, 0, 0), atol=14)
+
+
+def test_a_profile_leaves_transparency_white_and_is_ignored_where_it_cannot_apply():
+    assert seen(encoded(Image.new("RGBA", (2, 2)), icc_profile=PROPHOTO)).min() == 255
+    for image, profile in [(SCENE, b"damaged"), (SCENE.convert("L"), PROPHOTO)]:
+        np.testing.assert_array_equal(seen(encoded(image, icc_profile=profile)), image.convert("RGB"))
+
+
+def test_a_picture_that_speaks_of_pdfs_is_a_picture():
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Source", "%PDF-1.7")
+    comment = {"comment": b"%PDF-1.7"}
+    for content in (encoded(SCENE, "JPEG", **comment), encoded(SCENE, "GIF", **comment), encoded(SCENE, pnginfo=text)):
+        assert b"%PDF-" in content[:1024]
+        assert first_page(content).upright().size == SCENE.size
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_big_endian_bigtiff_is_refused_as_what_it_is():
+    file = io.BytesIO()
+    tifffile.imwrite(file, PIXELS, bigtiff=True, byteorder=">")
+    with pytest.raises(MonetError, match="it is a big-endian BigTIFF"):
+        first_page(file.getvalue())
+
+
+@pytest.mark.parametrize("content", [b"junk", b"%PDF-1.7 junk", encoded(SCENE, "JPEG")[:2000]], ids=len)
+def test_a_damaged_file_is_called_by_the_name_that_came_with_it(monet, content):
+    url = data_url(content)
+    for part in [
+        {"type": "file", "file": {"filename": "scan 1.x", "file_data": url}},
+        {"type": "input_file", "filename": "scan 1.x", "file_data": url},
+        {"type": "video", "video": url, "filename": "scan 1.x"},
+        {"type": "image", "image": {"bytes": content, "path": "scan 1.x"}},
+    ]:
+        with pytest.raises(MonetError, match=r"Cannot read the \w+ scan 1\.x: "):
+            monet.generate([{"role": "user", "content": [part]}])

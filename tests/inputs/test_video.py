@@ -14,7 +14,7 @@ from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Visual
 
 
-def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0, ticks=None, **settings):
+def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0, ticks=None, aspect=None, **settings):
     """Frame n is grey of level n, modulo 250, but for a white top left corner. It starts at ticks[n] / rate."""
     with av.open(path, "w") as file:
         stream = file.add_stream(
@@ -25,6 +25,8 @@ def write_clip(path, count, rate, size=(168, 140), codec="ffv1", rotation=0, tic
             pix_fmt="bgr0" if codec in ("ffv1", "libx264rgb") else "yuv420p",
         )
         stream.options = settings
+        if aspect:
+            stream.codec_context.sample_aspect_ratio = aspect
         if rotation:
             stream.set_display_rotation(rotation)
         for number in range(count):
@@ -139,6 +141,13 @@ def test_a_phones_rotation_is_applied(monet, tmp_path):
     frame = loaded(monet, write_clip(tmp_path / "clip.mp4", 4, 2, codec="mpeg4", rotation=-90)).frames[0]
     assert frame.shape == (168, 140, 3)
     assert frame[5, -5, 0] > 200  # A quarter turn clockwise takes the top left corner to the top right.
+
+
+@pytest.mark.parametrize(("rotation", "seen", "own"), [(0, (140, 252), (168, 140)), (-90, (252, 140), (140, 168))])
+def test_a_clip_with_wide_pixels_is_seen_in_its_true_shape(monet, tmp_path, rotation, seen, own):
+    path = write_clip(tmp_path / "clip.mp4", 4, 2, codec="libx264", rotation=rotation, aspect=Fraction(3, 2))
+    visual = loaded(monet, path)
+    assert (visual.frames[0].shape[:2], visual.original_size) == (seen, own)
 
 
 def test_a_long_clip_keeps_to_its_budget_and_says_so(monet, tmp_path, caplog):
