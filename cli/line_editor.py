@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter, WordCompleter
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output import create_output
+
+from monet_ov.cache import chat_history_path
 
 MAX_HISTORY_BYTES = 1_000_000
 
@@ -59,8 +60,9 @@ def edited_messages(keeps_history: bool = True) -> Iterator[str]:
 
 
 def _history() -> History:
+    path = chat_history_path()
     try:
-        path = user_state_path("monet-ov", appauthor=False, ensure_exists=True) / "chat_history"
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
     except OSError:  # a read-only home
         return InMemoryHistory()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from filelock import FileLock, Timeout
-from platformdirs import user_cache_path
+from platformdirs import user_cache_path, user_state_path
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.manifest import MANIFEST
@@ -20,7 +20,7 @@ from monet_ov.notices import notice
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 WORK_IN_PROGRESS = re.compile(r"\.(.+)\.(?:partial|lock)")  # beside an export's folder
 
-Kind = Literal["export", "unfinished export", "export in progress", "compiled graphs"]
+Kind = Literal["export", "unfinished export", "export in progress", "compiled graphs", "chat history"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +32,10 @@ class CacheEntry:
 
 def cache_folder() -> Path:
     return user_cache_path("monet-ov", appauthor=False)
+
+
+def chat_history_path() -> Path:
+    return user_state_path("monet-ov", appauthor=False) / "chat_history"
 
 
 def resolve(model: str | Path) -> Path:
@@ -76,6 +80,8 @@ def cache_entries() -> list[CacheEntry]:
                 entries.append(CacheEntry(kind=kind, name=name, size=size))
     if compiled := sum(map(_size, _other_files())):
         entries.append(CacheEntry(kind="compiled graphs", name="", size=compiled))
+    if history := _size(chat_history_path()):
+        entries.append(CacheEntry(kind="chat history", name="", size=history))
     return entries
 
 
@@ -84,7 +90,7 @@ def clear_cache() -> None:
     with _deleting(cache_folder()):
         for name in _names():
             _remove_unless_busy(name)
-        for path in _other_files():
+        for path in [*_other_files(), chat_history_path()]:
             _delete(path)
     with suppress(OSError):
         (cache_folder() / "exports").rmdir()

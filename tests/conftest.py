@@ -24,6 +24,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def _throwaway_cache(tmp_path_factory):
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))  # `cache --clear` deletes the chat's history.
 
 
 @pytest.fixture(scope="session")

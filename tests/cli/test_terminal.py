@@ -12,6 +12,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.input import create_pipe_input
 
+from monet_ov import cache
 from monet_ov.cli import line_editor
 from monet_ov.cli.chatting import Session, dropped_paths
 
@@ -22,7 +23,7 @@ ENTER, UP, LEFT, CTRL_C, CTRL_D, ALT = "\r", "\x1b[A", "\x1b[D", "\x03", "\x04",
 
 @pytest.fixture
 def typed(tmp_path, monkeypatch):
-    monkeypatch.setattr(line_editor, "user_state_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(cache, "user_state_path", lambda *_, **__: tmp_path)
 
     def messages(keys, **settings):
         with create_pipe_input() as keyboard, create_app_session(keyboard):
@@ -49,6 +50,14 @@ def test_the_history_is_bounded_and_can_be_turned_off(typed, tmp_path, monkeypat
     kept = list(FileHistory(path).load_history_strings())
     assert path.stat().st_size <= 300
     assert kept == [f"message {11 - age}" for age in range(max(len(kept), 2))]
+
+
+def test_clearing_the_cache_deletes_the_history(typed, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path / "cache")
+    typed(f"secret{ENTER}")
+    assert [entry.kind for entry in cache.cache_entries()] == ["chat history"]
+    cache.clear_cache()
+    assert not list(tmp_path.iterdir())
 
 
 def test_dropped_paths(tmp_path):
