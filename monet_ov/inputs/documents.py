@@ -1,9 +1,12 @@
 """A PDF or a TIFF of several pages, as one picture for each page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -29,7 +32,9 @@ def open_pages(source: object, pages: Pages | None = None) -> list[Picture]:
         raise MonetError(f"pages is {pages!r:.80}, and {picture.name} has {count} page{'s' * (count > 1)}.")
     if found[0].page and len(found) < len(numbers) and MAX_PAGES not in numbers:  # That is an open end, as in "5-".
         notice(f"{picture.name} ends at page {count}, so the later pages that were asked for are left out.")
-    return found
+    if picture.page or not found[0].page:
+        return found
+    return [replace(page, name=f"{picture.name}, page {page.page}", document=(picture.name, count)) for page in found]
 
 
 def first_page(source: object) -> Picture:
@@ -38,6 +43,15 @@ def first_page(source: object) -> Picture:
     if others:
         notice(f"This call takes one picture, so of {len(others) + 1} pages only {first.name} is used.")
     return first
+
+
+def pages_read(pictures: Iterable[Picture | None]) -> list[dict[str, Any]]:
+    """For each document among a prompt's pictures: its `name`, the `pages` that are there, and its `page_count`."""
+    pages = [(picture.document, picture.page) for picture in pictures if picture and picture.document]
+    return [
+        {"name": name, "pages": [number for _, number in group], "page_count": count}
+        for (name, count), group in groupby(pages, itemgetter(0))
+    ]
 
 
 def list_pages(path: Path, pages: Pages | None = None) -> list[int]:
@@ -82,11 +96,7 @@ def _tiff_pages(picture: Picture, numbers: Sequence[int]) -> tuple[list[Picture]
         offsets = _offsets(picture)
     if len(offsets) == 1:
         return [replace(picture, offset=offsets[0])], 1
-    pages = [
-        replace(picture, name=f"{picture.name}, page {number}", page=number, offset=offsets[number - 1])
-        for number in numbers
-        if number <= len(offsets)
-    ]
+    pages = [replace(picture, page=number, offset=offsets[number - 1]) for number in numbers if number <= len(offsets)]
     return pages, len(offsets)
 
 

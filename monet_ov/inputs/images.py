@@ -36,6 +36,7 @@ class Picture:
     name: str
     content: Path | bytes | Image.Image
     page: int | None = None  # of a document, from 1
+    document: tuple[str, int] | None = None  # that page's file: its name, and its number of pages
     offset: int = 0  # where a TIFF's page begins in its file
 
     @classmethod
@@ -45,7 +46,7 @@ class Picture:
         if isinstance(source, np.ndarray):
             return cls(name_of(source), from_array(source))
         name = getattr(source, "filename", None) or filename or name_of(source)
-        content = source if isinstance(source, Image.Image) else locate(source, "image")
+        content = source if isinstance(source, Image.Image) else locate(source, "image", name)
         if isinstance(content, Path) and content.stat().st_size > MAX_FILE_BYTES:
             raise MonetError(f"The image {content} is larger than the limit of {MAX_FILE_BYTES / 1e9} GB. Shrink it.")
         return cls(name, content)

@@ -88,7 +88,7 @@ def pdf_pages(file: Picture, numbers: Sequence[int]) -> tuple[list[Picture], int
     version = hashlib.sha256(content).digest() if isinstance(content, bytes) else file_version(content)
     sizes, count = _workers.ask(file, version, "sizes", numbers, MAX_PAGES)
     pages: list[Picture] = [
-        PdfPage(name=f"{file.name}, page {number}", content=content, page=number, points=points, version=version)
+        PdfPage(name=file.name, content=content, page=number, points=points, version=version)
         for number, points in sizes.items()
     ]
     return pages, count

@@ -36,9 +36,9 @@ def name_of(source: object) -> str:
     return "given as a data URL" if str(source).lower().startswith("data:") else f"{source!s:.300}"
 
 
-def locate(source: object, kind: str) -> Path | bytes:
-    """The file that `source` names, or its content. `kind` is "image" or "video", for error messages."""
-    subject = f"Cannot read the {kind} {name_of(source)}"
+def locate(source: object, kind: str, name: str | None = None) -> Path | bytes:
+    """The file that `source` names, or its content. `kind`, "image" or "video", and `name` are for errors."""
+    subject = f"Cannot read the {kind} {name or name_of(source)}"
     with reported_as(subject, OSError, ValueError):
         found = _locate(source)
         if isinstance(found, Path) and not found.is_file():

@@ -113,7 +113,7 @@ class Clip:
 
     def __init__(self, source: object, filename: str | None) -> None:
         self.name = filename or name_of(source)
-        self._content = locate(source, "video")
+        self._content = locate(source, "video", self.name)
         with self._open() as (container, stream):
             aspect = float(stream.sample_aspect_ratio or 1)
             self._pixel_aspect = aspect if 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT else 1

@@ -267,7 +267,7 @@ def test_a_big_endian_bigtiff_is_refused_as_what_it_is():
         first_page(file.getvalue())
 
 
-@pytest.mark.parametrize("content", [b"junk", b"%PDF-1.7 junk", encoded(SCENE, "JPEG")[:2000]], ids=len)
+@pytest.mark.parametrize("content", [b"junk", b"", b"%PDF-1.7 junk", encoded(SCENE, "JPEG")[:2000]], ids=len)
 def test_a_damaged_file_is_called_by_the_name_that_came_with_it(monet, content):
     url = data_url(content)
     for part in [
