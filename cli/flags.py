@@ -31,7 +31,11 @@ OvConfig = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Limit = Annotated[int | None, typer.Option(min=0, help="Take only the first rows of the input.")]
 
-FLAG_TYPES = {"stop": list[str], "json_schema": Path}  # where they differ from the option's
+FLAG_TYPES = {
+    "stop": list[str],
+    "json_schema": Path,
+    "chat_template_kwargs": str,
+}  # where they differ from the option's
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,9 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
         if path := options.get("json_schema"):
             with reported_as(f"Cannot read the JSON schema {path}", OSError, ValueError):
                 options["json_schema"] = json.loads(path.read_bytes())
+        if "chat_template_kwargs" in options:
+            with reported_as("--chat-template-kwargs is not JSON", ValueError, RecursionError):
+                options["chat_template_kwargs"] = json.loads(options["chat_template_kwargs"])
         tuning = _tuning(activations, threads, ov_config)
         command(shared=Shared(device, exact, options, tuning), **given)
 

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+import typer
+
 if TYPE_CHECKING:
     from monet_ov import Piece
 
@@ -34,9 +36,18 @@ def print_json(value: object) -> None:
 
 
 def echoed(pieces: Iterable["Piece"]) -> Iterator["Piece"]:
-    """Print each piece as it passes."""
+    """Print each piece as it passes. A thought goes to stderr, faint on a terminal."""
+    is_thinking = False
     for piece in pieces:
+        if piece.thought:
+            is_thinking = True
+            typer.secho(printable(piece.thought), nl=False, err=True, dim=True)
+        if is_thinking and (piece.text or piece.reply):
+            is_thinking = False
+            say("\n")
         print(printable(piece.text) if sys.stdout.isatty() else piece.text, end="\n" if piece.reply else "", flush=True)
+        if piece.reply and piece.reply.finish_reason == "repetition":
+            say("The reply began to repeat itself, and was stopped.")
         if piece.reply and piece.reply.finish_reason == "length":
             say(f"The reply was cut off after {piece.reply.stats.new_tokens} tokens; see --max-tokens.")
         yield piece

@@ -1,6 +1,7 @@
 from . import samples as samples
 from .agent import Agent
 from .chat import Chat
+from .engine.engine import Prepared
 from .errors import Cancelled, ModelError, MonetError
 from .exporter.pipeline import export
 from .exporter.verification import Report, Stage, verify
@@ -34,6 +35,7 @@ __all__ = [
     "MonetError",
     "Piece",
     "Point",
+    "Prepared",
     "Progress",
     "Reply",
     "Report",

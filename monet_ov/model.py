@@ -1,7 +1,7 @@
 """A loaded export, and all that can be asked of it."""
 
 import threading
-from collections.abc import Generator, Mapping
+from collections.abc import AsyncGenerator, Generator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self, Unpack
 
@@ -11,12 +11,14 @@ from monet_ov.agent import Agent
 from monet_ov.arrays import Floats
 from monet_ov.cache import resolve
 from monet_ov.chat import Chat
-from monet_ov.engine.engine import Engine
+from monet_ov.engine.engine import Engine, Prepared
 from monet_ov.engine.inspection import explain, score
+from monet_ov.engine.request import Request
+from monet_ov.engine.threads import Worker
 from monet_ov.errors import MonetError
 from monet_ov.inputs.arguments import ImageInput, Images, RequestOptions, Videos
 from monet_ov.inputs.features import ImageFeatures
-from monet_ov.inputs.messages import Prompt, read_turns
+from monet_ov.inputs.messages import Prompt, Turn, read_turns
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.manifest import check_digests
 from monet_ov.options import DEFAULT_PARALLEL
@@ -74,7 +76,7 @@ class Model:
 
     def generate(
         self,
-        prompt: Prompt,
+        prompt: Prompt | Prepared,
         images: Images = None,
         videos: Videos = None,
         *,
@@ -86,7 +88,7 @@ class Model:
 
     def stream(
         self,
-        prompt: Prompt,
+        prompt: Prompt | Prepared,
         images: Images = None,
         videos: Videos = None,
         *,
@@ -94,9 +96,52 @@ class Model:
         **options: Unpack[RequestOptions],
     ) -> Generator[Piece, None, None]:
         """Like `generate`, piece by piece. Bad input raises at the call; setting `cancel` stops the work."""
-        with self._engine.request(cancel).observing() as request:
-            turns = read_turns(prompt, images, videos)
+        request = self._engine.request(cancel)
+        turns = _read(prompt, images, videos, request)
         return self._engine.start(turns, self._engine.options(options), request).pieces
+
+    async def agenerate(
+        self,
+        prompt: Prompt | Prepared,
+        images: Images = None,
+        videos: Videos = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Unpack[RequestOptions],
+    ) -> Reply:
+        """`generate` on a thread of its own. Cancelling the task stops the work."""
+        with Worker(cancel) as worker:
+            return await worker.run(lambda: self.generate(prompt, images, videos, cancel=worker.cancel, **options))
+
+    async def astream(
+        self,
+        prompt: Prompt | Prepared,
+        images: Images = None,
+        videos: Videos = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Unpack[RequestOptions],
+    ) -> AsyncGenerator[Piece, None]:
+        """`stream` on a thread of its own. Bad input raises at the first piece; cancelling the task stops the work."""
+        with Worker(cancel) as worker:
+            pieces = await worker.run(lambda: self.stream(prompt, images, videos, cancel=worker.cancel, **options))
+            while piece := await worker.run(lambda: next(pieces, None)):
+                yield piece
+
+    def prepare(
+        self,
+        prompt: Prompt,
+        images: Images = None,
+        videos: Videos = None,
+        *,
+        cancel: threading.Event | None = None,
+        **options: Unpack[RequestOptions],
+    ) -> Prepared:
+        """Read a prompt and decode its pictures once, for any number of calls with the same `options`."""
+        request = self._engine.request(cancel)
+        with request.preparing():
+            turns = read_turns(prompt, images, videos)
+        return self._engine.prepare(turns, self._engine.options(options), request)
 
     def chat(self, **options: Unpack[RequestOptions]) -> Chat:
         """Start a conversation. `options` apply to each of its replies."""
@@ -130,7 +175,7 @@ class Model:
 
     def embed(
         self,
-        prompt: Prompt,
+        prompt: Prompt | Prepared,
         images: Images = None,
         videos: Videos = None,
         *,
@@ -139,8 +184,9 @@ class Model:
     ) -> Floats:
         """The prompt's last hidden state, of unit norm."""
         checked = self._engine.options(options)
-        inputs = self._engine.build_input(read_turns(prompt, images, videos), checked, cancel)
-        [hidden] = self._engine.hidden_states(inputs, request=self._engine.request(cancel, checked.progress))
+        request = self._engine.request(cancel, checked.progress)
+        inputs = self._engine.input_for(_read(prompt, images, videos, request), checked, request)
+        [hidden] = self._engine.hidden_states(inputs, request=request)
         unit: Floats = hidden / np.linalg.norm(hidden)
         return unit
 
@@ -181,3 +227,12 @@ class Model:
 
     def __exit__(self, *_exception: object) -> None:
         self.close()
+
+
+def _read(prompt: Prompt | Prepared, images: Images, videos: Videos, request: Request) -> list[Turn] | Prepared:
+    if not isinstance(prompt, Prepared):
+        with request.preparing():
+            return read_turns(prompt, images, videos)
+    if images is not None or videos is not None:
+        raise MonetError("A prepared prompt takes no more images or videos. Pass them to prepare().")
+    return prompt

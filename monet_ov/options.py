@@ -67,11 +67,14 @@ class Options:
     logit_bias: Mapping[int, Annotated[float, Ge(-100), Le(100)]] = field(default_factory=dict)  # by token id
     seed: int | None = _option(None, "Makes sampling repeatable.")
     stop: str | Sequence[str] = _option((), "End the reply before this text. May be repeated.")
+    stop_repetition: bool = _option(False, "End a reply that starts to loop, before its repeats.")
     json_schema: Mapping[str, Any] | None = _option(None, "A JSON Schema that the reply must fit.")
     tools: Sequence[Mapping[str, Any]] = ()  # in OpenAI's form, as is the choice
     tool_choice: str | Mapping[str, Any] = "auto"
     parallel_tool_calls: bool = True
     continue_final_message: bool = False
+    think: bool | None = _option(None, "Whether a reasoning model thinks before it answers. By default its template's.")
+    chat_template_kwargs: Mapping[str, Any] | None = _option(None, "Variables for the chat template, as a JSON object.")
     logprobs: Annotated[int, Ge(0), Le(1000)] | None = _option(
         None, "Give each token's log-probability, and those of this many likeliest tokens."
     )
@@ -89,6 +92,7 @@ class Options:
     fps: Annotated[float, Ge(1e-6), Le(1000)] = _option(2.0, "Video frames sampled per second; 2 by default.")
     max_video_tokens: Annotated[int, Ge(1), Le(LARGEST)] = _option(8192, "Most tokens per video; 8192 by default.")
     prompt_lookup: bool = _option(True, "Speed up greedy replies that repeat earlier text; on by default.")
+    prediction: str | None = _option(None, "Text that the reply is expected to contain. If it does, it comes sooner.")
     progress: Callable[[Progress], object] | None = None
 
     @property
@@ -103,6 +107,10 @@ class Options:
     @property
     def is_constrained(self) -> bool:
         return self.json_schema is not None or self.has_tools
+
+    @property
+    def template_variables(self) -> dict[str, Any]:
+        return {**(self.chat_template_kwargs or {}), **({} if self.think is None else {"enable_thinking": self.think})}
 
     @property
     def stop_texts(self) -> list[str]:
@@ -152,7 +160,11 @@ def _check_texts(options: Options) -> None:
     stops = options.stop_texts
     if len(stops) > MAX_STOP_TEXTS or any(len(stop) > MAX_STOP_LENGTH for stop in stops):
         raise MonetError(f"stop takes at most {MAX_STOP_TEXTS} texts of {MAX_STOP_LENGTH} characters each.")
-    for name, text in [("system", options.system or ""), ("stop", "".join(stops))]:
+    for name, text in [
+        ("system", options.system or ""),
+        ("stop", "".join(stops)),
+        ("prediction", options.prediction or ""),
+    ]:
         with reported_as(f"{name} is not valid Unicode", UnicodeError, fix="Save or send it as UTF-8."):
             text.encode()
 

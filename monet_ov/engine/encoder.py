@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from cachetools import LRUCache
@@ -14,7 +15,7 @@ from monet_ov.notices import current_observer
 from monet_ov.runtime.runtime import VisionTower
 
 CACHE_BYTES = 256_000_000  # six 1920x1080 images of a 7B model
-POLL_SECONDS = 0.02
+POLL_SECONDS = 0.1  # for a cancel
 
 
 class Encoder:
@@ -26,15 +27,14 @@ class Encoder:
             getsizeof=lambda features: min(max(features.nbytes, CACHE_BYTES // max_cached), CACHE_BYTES),
         )
         self._cache_lock = threading.Lock()
-        self._tower_lock = threading.RLock()
+        self._turns = threading.Condition()
+        self._queue: list[object] = []  # a ticket for each thread that wants the tower
 
     def features(self, visual: Visual, advance: Callable[[int], None]) -> tuple[Floats, float]:
         """[tokens, embedding_size], and the seconds that encoding took, or 0. `advance` hears of the tokens done."""
         if (features := self._known(visual)) is not None:
             return features, 0.0
-        while not self._tower_lock.acquire(timeout=POLL_SECONDS):
-            current_observer().check_cancel()
-        try:
+        with self._turn():
             if (features := self._known(visual)) is not None:  # Another request had the same image.
                 return features, 0.0
             began = time.perf_counter()
@@ -42,8 +42,22 @@ class Encoder:
             with self._cache_lock:
                 self._cache[visual.key] = features
             return features, time.perf_counter() - began
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """First come, first served: with a lock, a request of many pictures would keep the tower to itself."""
+        ticket = object()
+        try:
+            with self._turns:
+                self._queue.append(ticket)
+                while self._queue[0] is not ticket:
+                    self._turns.wait(POLL_SECONDS)
+                    current_observer().check_cancel()
+            yield
         finally:
-            self._tower_lock.release()
+            with self._turns:
+                self._queue = [each for each in self._queue if each is not ticket]
+                self._turns.notify_all()
 
     def _encode(self, visual: Visual, advance: Callable[[int], None]) -> Floats:
         advance(0)

@@ -3,7 +3,7 @@
 import threading
 import weakref
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from monet_ov.engine.encoder import Encoder
 from monet_ov.engine.request import Loaded, Request
 from monet_ov.engine.scheduler import Scheduler, StepLoop
 from monet_ov.engine.steps import Readings, generate_steps, layers_to_tap
-from monet_ov.engine.thinking import OpenThought, opens_thought
+from monet_ov.engine.thinking import OpenThought, header_end, prompt_ending
 from monet_ov.engine.transcript import Transcript, compose_reply
 from monet_ov.errors import MonetError
 from monet_ov.inputs.messages import Turn
@@ -42,6 +42,19 @@ class Run:
     inputs: DecoderInput
     transcript: Transcript
     pieces: Generator[Piece, None, None]
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """A prompt with its pictures decoded, made by `Model.prepare`. Its length is in tokens."""
+
+    notices: list[str]
+    _inputs: DecoderInput = field(repr=False)
+    _seconds: float = field(repr=False)
+    _template: ChatTemplate = field(repr=False)  # of the model that made it
+
+    def __len__(self) -> int:
+        return len(self._inputs)
 
 
 class Engine:
@@ -89,6 +102,20 @@ class Engine:
     def build_input(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
         return build_input(turns, self.template, self.manifest, self.processor, options, self.runtime.capacity, cancel)
 
+    def prepare(self, turns: list[Turn], options: Options, request: Request) -> Prepared:
+        inputs = self.input_for(turns, options, request)
+        return Prepared(request.notices, inputs, request.preparation_seconds, self.template)
+
+    def input_for(self, prompt: list[Turn] | Prepared, options: Options, request: Request) -> DecoderInput:
+        if not isinstance(prompt, Prepared):
+            with request.preparing():
+                return self.build_input(prompt, options, request.cancel)
+        if prompt._template is not self.template:
+            raise MonetError("Another model prepared this prompt. Prepare it with this one.")
+        request.notices += prompt.notices
+        request.preparation_seconds += prompt._seconds
+        return prompt._inputs.prefix(len(prompt))
+
     def count_tokens(self, turns: list[Turn], options: Options) -> int:
         return count_tokens(turns, self.template, self.manifest, self.processor, options)
 
@@ -116,18 +143,17 @@ class Engine:
     def token_embeddings(self, token_ids: list[int]) -> Floats:
         return self.runtime.embed(token_ids)
 
-    def start(self, turns: list[Turn], options: Options, request: Request | None = None) -> Run:
+    def start(self, prompt: list[Turn] | Prepared, options: Options, request: Request | None = None) -> Run:
         """Pass the `request` under which the turns were read, so that the reply has those notices too."""
         request = request or self.request()
         request.progress = options.progress
         with request.preparing():
             guide = self.guide(options)
-            inputs = self.build_input(turns, options, request.cancel)
+        inputs = self.input_for(prompt, options, request)
         options = replace(options, max_tokens=min(options.max_tokens, self.room(inputs)))
-        is_thinking = opens_thought(inputs.entries, self.template.tokenizer)
-        if guide and is_thinking:
-            guide.start_after(OpenThought(self.template.tokenizer))
-        transcript = Transcript(self.template, self.manifest.tokens, options, is_thinking)
+        transcript = Transcript(self.template, self.manifest.tokens, options, prompt_ending(inputs, self.template))
+        if guide:
+            guide.start_after(OpenThought(self.template.tokenizer, transcript.is_thinking))
         return Run(inputs, transcript, self._pieces(inputs, transcript, options, guide, request))
 
     def _pieces(
@@ -143,6 +169,7 @@ class Engine:
         can_guess = options.prompt_lookup and options.is_greedy and self.runtime.gives_every_position
         pieces: list[Piece] = []
         with request.scheduled(inputs, wants_logits=True, layers=readings.taps) as sequence:
+            sequence.landmarks.append(header_end(inputs, self.template))
             drafter = PromptLookup() if can_guess else None
             steps = generate_steps(request, sequence, self.manifest.tokens, options, guide, drafter)
             while transcript.finish_reason is None:
@@ -150,7 +177,7 @@ class Engine:
                 with request.stepping():
                     step, output = next(steps)
                     pieces = transcript.add(readings.add_to(step, output))
-        stats = request.stats(prompt_tokens, image_tokens=sum(map(len, inputs.visuals)))
+        stats = request.stats(prompt_tokens, sum(map(len, inputs.visuals)), transcript.thought_steps)
         with request.preparing():
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]

@@ -41,7 +41,8 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
     if not tokens:
         return []
     hidden = teacher_forced(engine, inputs, tokens[:-1], request)
-    return list(logprobs_of(engine, tokens, hidden, options.logprobs or 0))
+    with request.observing():
+        return list(logprobs_of(engine, tokens, hidden, options.logprobs or 0))
 
 
 def teacher_forced(engine: Engine, inputs: DecoderInput, items: Sequence[int | Floats], request: Request) -> Floats:

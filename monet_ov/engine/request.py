@@ -7,11 +7,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import accumulate
 from queue import Empty
+from typing import Self
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.encoder import Encoder
 from monet_ov.engine.scheduler import StepLoop
 from monet_ov.engine.sequence import Compile, Message, NeedsFeatures, Output, Sequence
+from monet_ov.engine.threads import Cancel, at_work, refuse_fork
 from monet_ov.errors import MonetError, raise_if_cancelled
 from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.inputs.visuals import Visual
@@ -21,6 +23,8 @@ from monet_ov.replies.reply import Stats
 from monet_ov.runtime.runtime import Runtime
 
 CANCEL_POLL_SECONDS = 0.1  # Each wake-up takes a core from the step that is running.
+
+_this_thread = threading.local()
 
 
 @dataclass(frozen=True)
@@ -42,16 +46,18 @@ class Request(Observer):
         """`loaded` raises once the model is closed."""
         super().__init__()
         self._loaded = loaded
-        self.cancel = cancel
+        self.cancel = Cancel(cancel)
         self.progress = progress
         self._bar = ExitStack()
         self._cached_tokens = 0
+        self._calls = 0
+        self._guesses = 0
         self._encoded_images = 0
         self._vision_seconds = 0.0
         self._compile_seconds = 0.0
         self._graphs_to_compile = 0
         self._graphs_compiled = 0
-        self._preparation_seconds = 0.0
+        self.preparation_seconds = 0.0
         self._step_seconds: list[float] = []
         self._reported: dict[str, int] = {}
         self._on_run_advanced: Callable[[float], None] = lambda _fraction: None
@@ -76,6 +82,7 @@ class Request(Observer):
 
     def forward(self, sequence: Sequence, wanted: int = 1, guesses: list[int] | None = None) -> list[Output]:
         """Compute the input, and give the outputs of its `wanted` last positions and of the guesses after them."""
+        self._refuse_reentry()
         sequence.ask(wanted, guesses or [], reports_progress=self.progress is not None)
         self._loaded().loop.submit(sequence)
         while True:
@@ -83,6 +90,8 @@ class Request(Observer):
                 case list() as outputs:
                     sequence.inputs.drop_last(sequence.guessed)
                     self._cached_tokens = sequence.cached_tokens or 0
+                    self._calls += 1
+                    self._guesses += sequence.guessed
                     self.progress = None  # Progress ends with the prompt.
                     self._bar.close()
                     return outputs
@@ -120,6 +129,7 @@ class Request(Observer):
         def advance(tokens: int) -> None:
             self._report(Progress("vision", done + tokens, total))
 
+        self._refuse_reentry()
         # Tiles and frames take many short runs. A whole image takes one, which may last minutes.
         tokens_per_run = len(visual) if len(visual.frames) == 1 else 0
         self._on_run_advanced = lambda fraction: advance(int(fraction * tokens_per_run))
@@ -132,27 +142,34 @@ class Request(Observer):
         return features
 
     @contextmanager
+    def observing(self) -> Iterator[Self]:
+        with at_work(), super().observing():
+            refuse_fork()
+            yield self
+
+    @contextmanager
     def preparing(self) -> Iterator[None]:
         """For work that runs no graph."""
         began = time.perf_counter()
         with self.observing():
             yield
-        self._preparation_seconds += time.perf_counter() - began
+        self.preparation_seconds += time.perf_counter() - began
 
     @contextmanager
     def stepping(self) -> Iterator[None]:
         """For one token. Its time leaves out compiling, and what the reader takes between tokens."""
         began = time.perf_counter()
         compiling_before = self._compile_seconds
-        self.check_cancel()
         with self.observing():
+            self.check_cancel()
             yield
         # A request that came in the middle of a compile is told of all of it.
         self._step_seconds.append(max(time.perf_counter() - began - (self._compile_seconds - compiling_before), 1e-6))
 
-    def stats(self, prompt_tokens: int, image_tokens: int) -> Stats:
+    def stats(self, prompt_tokens: int, image_tokens: int, thought_tokens: int) -> Stats:
         runtime = self._loaded().runtime
         first, *later = self._step_seconds
+        accepted = len(self._step_seconds) - self._calls  # Any other token took a call.
         return Stats(
             devices=runtime.devices,
             activations=runtime.activations,
@@ -162,16 +179,29 @@ class Request(Observer):
             encoded_images=self._encoded_images,
             new_tokens=len(self._step_seconds),
             vision_seconds=self._vision_seconds,
-            first_token_seconds=self._preparation_seconds + first,
+            first_token_seconds=self.preparation_seconds + first,
             tokens_per_second=len(later) / sum(later) if later else 0.0,
             compile_seconds=self._compile_seconds,
+            thought_tokens=thought_tokens,
+            accepted_tokens=accepted,
+            rejected_tokens=self._guesses - accepted,
+            decoder_calls=self._calls - 1,
         )
 
     def _report(self, progress: Progress) -> None:
         """Only what moves forward: a preempted sequence does some of its work again."""
         if self.progress and progress.done > self._reported.get(progress.stage, -1):
             self._reported[progress.stage] = progress.done
-            self.progress(progress)
+            _this_thread.is_in_callback = True
+            try:
+                self.progress(progress)
+            finally:
+                _this_thread.is_in_callback = False
+
+    def _refuse_reentry(self) -> None:
+        """A callback is called while its own request holds the tower or a place in the batch."""
+        if getattr(_this_thread, "is_in_callback", False):
+            raise MonetError("A progress callback cannot run a model. Do that once its request has ended.")
 
     def check_cancel(self) -> None:
         self._loaded()

@@ -56,7 +56,7 @@ class Sequence:
         self.arrival = next(_arrivals)
         self.outbox: SimpleQueue[Message] = SimpleQueue()
         self.notices = notices  # its request's
-        self._landmarks = _landmarks(inputs)
+        self.landmarks = _ends_of_visuals(inputs)  # the lengths at which a later prompt is likely to part from this
         # Set by the caller:
         self.reports_progress = False
         self.inputs = inputs
@@ -99,7 +99,7 @@ class Sequence:
         return self.inputs.entries[: self._first_wanted + len(self._outputs)]
 
     def resume_points(self) -> list[int]:
-        return [*self._landmarks, *range(len(self.inputs) - self.guessed, len(self.inputs))]
+        return sorted({*self.landmarks, *range(len(self.inputs) - self.guessed, len(self.inputs))})
 
     def upcoming_visuals(self, positions: int) -> list[bytes]:
         upcoming = self.inputs.entries[self.computed : self.computed + positions]
@@ -129,11 +129,9 @@ class Sequence:
             self.outbox.put(Progress("prefill", self.computed, len(self.inputs)))
 
 
-def _landmarks(prompt: DecoderInput) -> list[int]:
-    """The lengths at which a later prompt is likely to part from this one: after each visual, and near its end."""
+def _ends_of_visuals(prompt: DecoderInput) -> list[int]:
     last_tokens = {VisualToken(visual.key, len(visual) - 1) for visual in prompt.visuals}
-    ends = {length for length, entry in enumerate(prompt.entries, 1) if entry in last_tokens}
-    return sorted({*ends, len(prompt) - 1})
+    return [length for length, entry in enumerate(prompt.entries, 1) if entry in last_tokens]
 
 
 def chunk_size(remaining: int, limit: int, tile: int) -> int:

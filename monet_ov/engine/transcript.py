@@ -7,8 +7,9 @@ import numpy as np
 from tokenizers.decoders import DecodeStream
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.repetition import LoopFinder
 from monet_ov.engine.steps import Step
-from monet_ov.engine.thinking import OpenThought, find_thought
+from monet_ov.engine.thinking import Stage, ThoughtReader, opens_thought
 from monet_ov.inputs.messages import Part, Verbatim
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.prompt import DecoderInput
@@ -25,24 +26,29 @@ from monet_ov.tools import ToolCall
 
 class Transcript:
     def __init__(
-        self, template: ChatTemplate, tokens: SpecialTokens, options: Options, is_thinking: bool = False
+        self, template: ChatTemplate, tokens: SpecialTokens, options: Options, prompt_ending: str = ""
     ) -> None:
         self._tokenizer = template.tokenizer
         self._tokens = tokens
         self._left_out = frozenset() if options.keep_special_tokens else template.framing_tokens
         self._stop_texts = options.stop_texts
+        self._is_constrained = options.is_constrained
         self._decoder = DecodeStream(skip_special_tokens=False)
+        self._thoughts = ThoughtReader(opens_thought(prompt_ending, options.continue_final_message))
         self._calls = ToolCallReader(self._tokenizer, options.json_schema is not None) if options.tools else None
-        self._began_thinking = is_thinking
-        # Programs parse the text of a constrained reply, so its thought is left out.
-        self._hidden = OpenThought(self._tokenizer) if is_thinking and options.is_constrained else None
-        self._shown_text = self._shown_logprobs = 0  # how much of each the pieces have given out
+        self._loops = LoopFinder() if options.stop_repetition else None
+        # After a label such as "Assistant:", the space that the model writes is the template's.
+        self._skips_space = bool(prompt_ending[-1:].strip()) and not options.continue_final_message
+        self._shown_text = self._shown_thought = self._shown_logprobs = 0  # how much of each the pieces have given out
         self._ends: list[int] = []  # the text's length after each step
+        self._lead = ""  # the answer's start, if it shares a token with the thought's end
+        self.thought_steps = 0  # the steps before the answer's first
         self.steps: list[Step] = []
         self.text = ""
         self.logprobs: list[TokenLogprob] = []
-        self.spelled: list[tuple[str, Step]] = []  # the steps outside latent spans, each with the text that it adds
+        self.spelled: list[tuple[str, Step]] = []  # the answer's steps outside latent spans, each with its text
         self.finish_reason: str | None = None
+        self.stop_text: str | None = None
 
     def add(self, step: Step) -> list[Piece]:
         """Return what can now be shown. The last step gives at least one piece."""
@@ -51,48 +57,93 @@ class Transcript:
         self.finish_reason = step.finish_reason
         if step.logprob:
             self.logprobs.append(step.logprob)
-        if step.opens_span:
-            self.text += self._calls.flush(is_last=bool(step.finish_reason)) if self._calls else ""
-            return self._add_mark()
-        has_text = step.latent is None and not closes_span and step.finish_reason != "stop"
-        if has_text and not (self._hidden and self._hidden.takes(step.token)):
-            decoded = "" if step.token in self._left_out else self._decoder.step(self._tokenizer, step.token) or ""
-            self.spelled.append((decoded, step))
-            self.text += self._calls.add(step.token, decoded) if self._calls else decoded
-        if self._calls and step.finish_reason:
-            self.text += self._calls.flush(is_last=True)
+        if step.opens_span and self.is_thinking:
+            self._thoughts.add(LATENT_MARK)
+        elif step.opens_span:
+            return self._add_mark(step)
+        if step.latent is None and not closes_span and step.finish_reason != "stop":
+            self._add_token(step)
+        if self.is_thinking:
+            self.thought_steps = len(self.steps)
+        if step.finish_reason:
+            self._flush(step)
         self._ends.append(len(self.text))
-        if cuts := [found for stop in self._stop_texts if (found := self.text.find(stop, self._shown_text)) >= 0]:
-            self.text = self.text[: min(cuts)]
-            self.finish_reason = "stop"
-        end = len(self.text) if self.finish_reason else self._safe_end()
-        deltas = self._calls.take_deltas() if self._calls else ()
-        has_news = end > self._shown_text or deltas or self.finish_reason
-        return [replace(self._piece(end), tool_calls=deltas)] if has_news else []
+        self._cut_at_stop_text()
+        if self._loops and not self.stop_text and (end := self._loops.find(self.text)) is not None:
+            self.text = self.text[: max(end, self._shown_text)]
+            self.finish_reason = "repetition"
+        piece = self._piece(len(self.text) if self.finish_reason else self._safe_end())
+        return [piece] if piece else []
 
-    def _add_mark(self) -> list[Piece]:
+    def _add_token(self, step: Step) -> None:
+        decoded = "" if step.token in self._left_out else self._decoder.step(self._tokenizer, step.token) or ""
+        was_thinking = self.is_thinking
+        answer = self._thoughts.add(decoded)
+        if was_thinking or self._thoughts.stage in (Stage.THOUGHT, Stage.GAP):
+            self.thought_steps = len(self.steps)
+            self._lead = "" if self._is_constrained else answer  # A grammar starts with the next token.
+            self.text += self._lead
+        else:
+            self._write(answer, step)
+
+    def _write(self, answer: str, step: Step) -> None:
+        if self._skips_space:
+            answer = answer.lstrip()
+            self._skips_space = not answer
+        self.spelled.append((answer, step))
+        self.text += self._calls.add(step.token, answer) if self._calls else answer
+
+    def _flush(self, step: Step) -> None:
+        """Give up what was held back in case it grew into a tag."""
+        if held := self._thoughts.flush():
+            held = held.lstrip() if self._skips_space else held
+            self.text += self._calls.add(step.token, held) if self._calls else held
+        if self._calls:
+            self.text += self._calls.flush(is_last=bool(step.finish_reason))
+
+    def _add_mark(self, step: Step) -> list[Piece]:
         """The mark is a piece of its own, and is shown at once, so no stop text can match it."""
-        held_back = [self._piece(len(self.text))] if len(self.text) > self._shown_text else []
+        self._flush(step)
+        held_back = self._piece(len(self.text)) if len(self.text) > self._shown_text else None
         self.text += LATENT_MARK
         self._ends.append(len(self.text))
-        return [*held_back, self._piece(len(self.text))]
+        return [piece for piece in (held_back, self._piece(len(self.text))) if piece]
 
-    def _piece(self, end: int) -> Piece:
-        piece = Piece(self.text[self._shown_text : end], logprobs=tuple(self.logprobs[self._shown_logprobs :]))
+    def _cut_at_stop_text(self) -> None:
+        if cuts := [(at, stop) for stop in self._stop_texts if (at := self.text.find(stop, self._shown_text)) >= 0]:
+            end, self.stop_text = min(cuts)
+            self.text = self.text[:end]
+            self.finish_reason = "stop"
+
+    def _safe_end(self) -> int:
+        """Hold back an ending that may grow into a stop text, or into a loop."""
+        longest = max(map(len, self._stop_texts), default=0)
+        starts = range(max(self._shown_text, len(self.text) - longest), len(self.text))
+        end = next(
+            (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)), len(self.text)
+        )
+        return max(self._shown_text, min(end, self._loops.safe_length)) if self._loops else end
+
+    def _piece(self, end: int) -> Piece | None:
+        """What is new up to `end` in the text, if anything is or the reply has ended."""
+        text = self.text[self._shown_text : end]
+        thought = (self.thought or "")[self._shown_thought :]
+        deltas = self._calls.take_deltas() if self._calls else ()
+        if not (text or thought or deltas or self.finish_reason):
+            return None
+        piece = Piece(text, thought=thought, logprobs=tuple(self.logprobs[self._shown_logprobs :]), tool_calls=deltas)
         self._shown_text = end
+        self._shown_thought += len(thought)
         self._shown_logprobs = len(self.logprobs)
         return piece
 
-    def _safe_end(self) -> int:
-        """Hold back an ending that may grow into a stop text."""
-        starts = range(self._shown_text, len(self.text))
-        return next(
-            (at for at in starts if any(stop.startswith(self.text[at:]) for stop in self._stop_texts)), len(self.text)
-        )
+    @property
+    def is_thinking(self) -> bool:
+        return self._thoughts.stage is Stage.THOUGHT
 
     @property
     def thought(self) -> str | None:
-        return find_thought(self.decoded(with_control_tokens=True), self._tokenizer, self._began_thinking)
+        return self._thoughts.thought
 
     @property
     def tool_calls(self) -> list[ToolCall]:
@@ -109,19 +160,21 @@ class Transcript:
         return [np.stack(span) for span in spans]
 
     def decoded(self, with_control_tokens: bool) -> str:
-        """The text with no mark for latent spans."""
+        """The answer's text, with no mark for latent spans."""
         ids = [step.token for step in self._shown_steps() if step.latent is None]
-        return str(self._tokenizer.decode(ids, skip_special_tokens=not with_control_tokens)) + self._rest()
+        text: str = self._tokenizer.decode(ids, skip_special_tokens=not with_control_tokens)
+        return self._lead + text + self._rest()
 
     def as_history(self) -> tuple[Part, ...]:
-        """The reply as it was fed, latents included, so that a later turn finds it in the cache."""
+        """The answer as it was fed, latents included, so that a later turn finds it in the cache."""
         items = [step.token if step.latent is None else step.latent for step in self._shown_steps()]
         if items and not isinstance(items[-1], int) and self._tokens.latent:
             items.append(self._tokens.latent[1])
-        return Verbatim(tuple(items)), self._rest()
+        return self._lead, Verbatim(tuple(items)), self._rest()
 
     def _shown_steps(self) -> list[Step]:
-        within = zip(self.steps, self._ends, strict=False)  # Ctrl-C may fall between the two appends.
+        # Ctrl-C may fall between the appends to the two lists.
+        within = zip(self.steps[self.thought_steps :], self._ends[self.thought_steps :], strict=False)
         return [step for step, end in within if end <= len(self.text) and step.finish_reason != "stop"]
 
     def _rest(self) -> str:
@@ -155,7 +208,7 @@ def compose_reply(
     # Control tokens delimit Qwen2-VL's boxes.
     boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
     # Only the stop token shows that the JSON is whole: a stop text may have cut it.
-    is_whole = transcript.steps[-1].finish_reason == "stop"
+    is_whole = transcript.steps[-1].finish_reason == "stop" == transcript.finish_reason
     calls = transcript.tool_calls
     has_data = options.json_schema is not None and is_whole and not calls
     return Reply(
@@ -163,11 +216,12 @@ def compose_reply(
         answer=last_boxed(text),
         token_ids=[step.token for step in transcript.steps],
         finish_reason="tool_calls" if calls and is_whole else str(transcript.finish_reason),
+        stop_text=transcript.stop_text,
         latents=transcript.latents,
         boxes=boxes,
         points=points,
         actions=actions,
-        thought=thought or transcript.thought,
+        thought=transcript.thought or thought,
         data=json.loads("".join(text for text, _ in transcript.spelled)) if has_data else None,
         stats=stats,
         logprobs=None if options.logprobs is None else transcript.logprobs,

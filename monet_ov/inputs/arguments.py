@@ -36,11 +36,14 @@ class RequestOptions(TypedDict, total=False):
     logit_bias: Mapping[int, float] | None
     seed: int | None
     stop: str | Sequence[str] | None
+    stop_repetition: bool | None
     json_schema: Mapping[str, Any] | type[BaseModel] | None
     tools: Sequence[Mapping[str, Any]] | None
     tool_choice: Literal["auto", "none", "required"] | Mapping[str, Any] | None
     parallel_tool_calls: bool | None
     continue_final_message: bool | None
+    think: bool | None
+    chat_template_kwargs: Mapping[str, Any] | None
     logprobs: int | None
     hidden_layers: Sequence[int] | None
     keep_special_tokens: bool | None
@@ -54,4 +57,5 @@ class RequestOptions(TypedDict, total=False):
     fps: float | None
     max_video_tokens: int | None
     prompt_lookup: bool | None
+    prediction: str | None
     progress: Callable[[Progress], object] | None

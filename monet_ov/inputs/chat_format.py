@@ -81,8 +81,14 @@ class ChatFormat:
         self._template = SandboxedTemplate(source)
         self._named_tokens = named_tokens
 
-    def render(self, messages: Sequence[Message], tools: Sequence[Any], add_generation_prompt: bool) -> str:
-        """Each message's content is a list of parts."""
+    def render(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[Any],
+        add_generation_prompt: bool,
+        extra: Mapping[str, Any] | None = None,
+    ) -> str:
+        """Each message's content is a list of parts. `extra` holds further variables for the template."""
         if tools or any(message["role"] == "tool" or "tool_calls" in message for message in messages):
             if not self._takes_tools:
                 messages, tools = _inline_tools(messages, tools), ()
@@ -90,13 +96,13 @@ class ChatFormat:
                 messages = [_with_parsed_arguments(message) for message in messages]
         if self._takes_strings:
             messages = [_with_text_as_string(message) for message in messages]
-        return self._render(messages, tools, add_generation_prompt)
+        return self._render(messages, tools, add_generation_prompt, extra or {})
 
     @cached_property
     def reply_leads(self) -> tuple[str, str]:
         """Where they differ, what stands before an earlier reply, and what stood before it when it was generated.
 
-        SmolVLM's history adds a space, and a Thinking checkpoint's leaves out `<think>`.
+        SmolVLM's history adds a space, which the model wrote itself.
         """
         texts = [("user", "Hello."), ("assistant", mark(0)), ("user", "Go on.")]
         messages: list[Message] = [{"role": role, "content": [{"type": "text", "text": text}]} for role, text in texts]
@@ -132,11 +138,13 @@ class ChatFormat:
 
     def _try(self, messages: Sequence[Message], tools: Sequence[Any]) -> str:
         try:
-            return self._render(messages, tools, add_generation_prompt=True)
+            return self._render(messages, tools, add_generation_prompt=True, extra={})
         except MonetError:
             return ""
 
-    def _render(self, messages: Sequence[Message], tools: Sequence[Any], add_generation_prompt: bool) -> str:
+    def _render(
+        self, messages: Sequence[Message], tools: Sequence[Any], add_generation_prompt: bool, extra: Mapping[str, Any]
+    ) -> str:
         variables = {
             **self._named_tokens,
             "messages": messages,
@@ -144,9 +152,11 @@ class ChatFormat:
             "documents": None,
             "add_generation_prompt": add_generation_prompt,
         }
+        if taken := sorted(variables.keys() & extra.keys()):
+            raise MonetError(f"chat_template_kwargs cannot set {taken[0]}, which comes from the request or the model.")
         # A template is a program, and may raise anything.
         with reported_as("The model's chat template cannot render these messages", Exception):
-            rendered = self._template.render(variables)
+            rendered = self._template.render({**variables, **extra})
             rendered.encode()
         return rendered
 

@@ -148,7 +148,8 @@ def _plan_prompt(
     if has_video and manifest.tokens.video is None:
         raise MonetError(f"{manifest.family.title} takes images only. Pass the video's frames as images.")
     items: list[Item] = []
-    for item in template.render(_split_pages(turns, options, cancel), options.tools, options.continue_final_message):
+    turns = _split_pages(turns, options, cancel)
+    for item in template.render(turns, options.tools, options.continue_final_message, options.template_variables):
         if isinstance(item, Verbatim):
             items += item.items
         elif isinstance(item, Media):

@@ -14,7 +14,7 @@ from monet_ov.inputs.control_tokens import framing_tokens
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
-from monet_ov.tools import read_tools
+from monet_ov.tools import plain_json, read_tools
 
 LONG_TEXT = 50_000  # characters
 
@@ -47,11 +47,15 @@ class ChatTemplate:
         self.render([Turn("user", (Media("image", None), "What is this?"))])
 
     def render(
-        self, turns: Sequence[Turn], tools: Sequence[Mapping[str, Any]] = (), continue_final_message: bool = False
+        self,
+        turns: Sequence[Turn],
+        tools: Sequence[Mapping[str, Any]] = (),
+        continue_final_message: bool = False,
+        variables: Mapping[str, Any] | None = None,
     ) -> list[Item]:
         """Token ids, with each image, video and earlier reply in its place."""
         parts = [part for turn in turns for part in turn.parts]
-        text = self._text(turns, tools, continue_final_message)
+        text = self._text(turns, tools, continue_final_message, variables or {})
         pieces = self._escaper.control_token.split(self._with_replies_as_generated(text))
         media = [part for part in parts if isinstance(part, Media | Visual)]
         if sum(self._control.get(piece, -1) in self._media_ids for piece in pieces) != len(media):
@@ -74,18 +78,28 @@ class ChatTemplate:
             return list(self.tokenizer.encode_batch_fast([text], add_special_tokens=False)[0].ids)
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _text(self, turns: Sequence[Turn], tools: Sequence[Mapping[str, Any]], continue_final_message: bool) -> str:
+    def _text(
+        self,
+        turns: Sequence[Turn],
+        tools: Sequence[Mapping[str, Any]],
+        continue_final_message: bool,
+        variables: Mapping[str, Any],
+    ) -> str:
+        extra = self._escaper.data(plain_json(variables, "The chat_template_kwargs"))
         tools = self._escaper.data(read_tools(tools))
-        self._refuse_dropped_text(turns, tools)
+        self._refuse_dropped_text(turns, tools, extra)
         messages = self._messages(turns, marked=False)
         if not continue_final_message:
-            return self._format.render(messages, tools, add_generation_prompt=True)
+            text = self._format.render(messages, tools, add_generation_prompt=True, extra=extra)
+            # A Thinking checkpoint's template has no switch. This is how those that have one skip the thought.
+            is_unwanted = extra.get("enable_thinking") is False and text.rstrip().endswith("<think>")
+            return text.rstrip() + "\n\n</think>\n\n" if is_unwanted else text
         if not turns[-1].parts or not isinstance(turns[-1].parts[-1], str) or turns[-1].tool_calls:
             raise MonetError("continue_final_message needs a last message that ends in text.")
         # As in transformers, the mark ends in a space to show whether the template trims the text.
         end = mark(sum(len(turn.parts) for turn in turns))
         messages[-1]["content"][-1]["text"] += end + " "
-        before, found, after = self._format.render(messages, tools, add_generation_prompt=False).partition(end)
+        before, found, after = self._format.render(messages, tools, False, extra).partition(end)
         if not found:
             raise MonetError("The model's chat template drops the last message, so it cannot be continued.")
         return before if after.startswith(" ") else before.rstrip()
@@ -95,10 +109,12 @@ class ChatTemplate:
         if OPEN not in text:
             return text
         in_history, in_prompt = self._format.reply_leads
+        if "<think>" in in_prompt:  # An earlier reply has lost its thought, and so its opening too.
+            return text
         return text.replace(in_history + OPEN, in_prompt + OPEN)
 
-    def _refuse_dropped_text(self, turns: Sequence[Turn], tools: Sequence[Any]) -> None:
-        rendered = self._format.render(self._messages(turns, marked=True), tools, add_generation_prompt=True)
+    def _refuse_dropped_text(self, turns: Sequence[Turn], tools: Sequence[Any], extra: Mapping[str, Any]) -> None:
+        rendered = self._format.render(self._messages(turns, marked=True), tools, True, extra)
         kept = set(map(int, MARK.findall(rendered)))
         placed = [(turn, part) for turn in turns for part in turn.parts]
         for number, (turn, part) in enumerate(placed):

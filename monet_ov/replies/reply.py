@@ -31,6 +31,10 @@ class Stats:
     tokens_per_second: float  # after the first token
     compile_seconds: float = 0.0
     activations: str = "float"  # or int8
+    thought_tokens: int = 0  # of `new_tokens`
+    accepted_tokens: int = 0  # drafted, and kept
+    rejected_tokens: int = 0  # drafted in vain
+    decoder_calls: int = 0  # after the prompt
 
     def __str__(self) -> str:
         compiling = f"; compiling took {self.compile_seconds:.1f} s" if self.compile_seconds else ""
@@ -54,6 +58,7 @@ class Reply:
     thought: str | None
     data: Any
     stats: Stats
+    stop_text: str | None = None  # the one of `stop` that ended the reply
     logprobs: list[TokenLogprob] | None = field(default=None, repr=False)  # one for each of `token_ids`
     confidence: dict[str, float] | None = None  # for each leaf of `data`, by JSON pointer
     tool_calls: list[ToolCall] = field(default_factory=list)
@@ -107,6 +112,7 @@ class Piece:
     reply: Reply | None = None  # on the last piece
     logprobs: tuple[TokenLogprob, ...] = ()  # likewise new
     tool_calls: tuple[ToolCallDelta, ...] = ()  # likewise
+    thought: str = ""  # likewise; it is no part of `text`
 
 
 def final_reply(pieces: Iterable[Piece]) -> Reply:

@@ -1,13 +1,18 @@
-"""A `<think>` passage is the reply's thought, and a schema or a tool's grammar starts after it."""
+"""A `<think>` passage is no part of the answer, and a schema or a tool's grammar starts after it."""
 
+import re
 import shutil
 
 import pytest
 from helpers import edit_json
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
 from tokenizers import Tokenizer
 
 import monet_ov
 from monet_ov.engine import steps
+from monet_ov.engine.thinking import ThoughtReader
 
 STOP = "<|im_end|>"
 CALL = '<tool_call>\n{"name": "wait", "arguments": {}}\n</tool_call>'
@@ -30,7 +35,13 @@ def thinker(exported, tmp_path_factory):
         yield model
 
 
-def reply_of(model, monkeypatch, text, opened, **options):
+@pytest.fixture(params=["tokens", "spelled"])
+def either(request):
+    """A model with tokens for the tags, and one that spells them out."""
+    return request.getfixturevalue("thinker" if request.param == "tokens" else "monet")
+
+
+def wants(model, monkeypatch, text):
     """The model wants to write `text`; a grammar must allow each of its tokens."""
     tokenizer = Tokenizer.from_str(model._engine.template.tokenizer.to_str())
     wanted = iter(tokenizer.encode(text + STOP).ids)
@@ -41,17 +52,100 @@ def reply_of(model, monkeypatch, text, opened, **options):
         return token
 
     monkeypatch.setattr(steps.Sampler, "__call__", sample)
+
+
+def reply_of(model, monkeypatch, text, opened, **options):
+    wants(model, monkeypatch, text)
     messages = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "<think>\n" if opened else ""}]
-    return model.generate(messages, continue_final_message=True, latent_steps=0, prompt_lookup=False, **options)
+    pieces = list(model.stream(messages, continue_final_message=True, latent_steps=0, prompt_lookup=False, **options))
+    reply = pieces[-1].reply
+    assert "".join(piece.text for piece in pieces) == reply.text
+    assert "".join(piece.thought for piece in pieces) == (reply.thought or "")
+    return reply
 
 
 @pytest.mark.parametrize(
-    ("text", "opened", "thought"),
-    [("<think>\nHm.\n</think>\n\nYes", False, "Hm."), ("Hm.</think>Yes", True, "Hm."), ("Yes", False, None)],
+    ("written", "opened", "thought", "text"),
+    [
+        ("<think>\nHm.\n</think>\n\nYes", False, "Hm.", "Yes"),
+        ("Hm < 2.\n\nSo.</think>Yes", True, "Hm < 2.\n\nSo.", "Yes"),
+        ("Never closed </th", True, "Never closed </th", ""),
+        ("<thin", False, None, "<thin"),
+        (" Write <think> first.", False, None, " Write <think> first."),
+    ],
 )
-def test_the_text_keeps_the_passage(thinker, monkeypatch, text, opened, thought):
-    reply = reply_of(thinker, monkeypatch, text, opened)
-    assert (reply.text, reply.thought) == (text, thought)
+def test_the_thought_is_apart_from_the_text(either, monkeypatch, written, opened, thought, text):
+    reply = reply_of(either, monkeypatch, written, opened)
+    assert (reply.thought, reply.text) == (thought, text)
+
+
+@given(st.lists(st.sampled_from(["<think>", "</think>", "<", "/", "think", ">", " ", "\n", "a"])), st.booleans())
+def test_where_the_text_is_cut_into_tokens_changes_nothing(parts, is_open):
+    whole = ("<think>" if is_open else "") + "".join(parts)
+    match = re.fullmatch(r"\s*<think>(.*?)(?:</think>\s*(.*))?", whole, re.DOTALL)
+    reader = ThoughtReader(is_open)
+    answer = "".join(map(reader.add, parts)) + reader.flush()
+    assert (reader.thought, answer) == ((match[1].strip(), match[2] or "") if match else (None, whole))
+
+
+def test_a_thought_gives_no_box_no_answer_and_no_stop(either, monkeypatch):
+    box = '{"bbox_2d": [%d, 0, 28, 28], "label": "a"}'
+    wants(either, monkeypatch, f"<think>{box % 7} \\boxed{{no}} END</think>{box % 14} END more")
+    reply = either.generate("Where?", [Image.new("RGB", (224, 224))], stop=" END", latent_steps=0, prompt_lookup=False)
+    assert ([each.xyxy[0] for each in reply.boxes], reply.answer) == ([14], None)
+    assert (reply.text, reply.stop_text) == (box % 14, " END")
+    assert 0 < reply.stats.thought_tokens < reply.stats.new_tokens
+
+
+def test_a_call_that_was_only_thought_of_is_none(either, monkeypatch):
+    tools = [{"type": "function", "function": {"name": "wait"}}]
+    reply = reply_of(either, monkeypatch, "<think>A <tool_call>? No.</think>Done", False, tools=tools)
+    assert (reply.thought, reply.text, reply.tool_calls) == ("A <tool_call>? No.", "Done", [])
+
+
+def with_template_ending(export, tmp_path, ending):
+    folder = shutil.copytree(export, tmp_path / "model")
+    template = folder / "chat_template.jinja"
+    template.write_text(template.read_text() + "{% if add_generation_prompt %}" + ending + "{% endif %}")
+    edit_json(folder / "monet_ov.json", lambda manifest: manifest["files"].pop("chat_template.jinja", None))
+    return monet_ov.load(folder, "CPU")
+
+
+def prompt_text(model, prompt, **options):
+    entries = model.prepare(prompt, **options)._inputs.entries
+    return model._engine.template.tokenizer.decode(entries, skip_special_tokens=False)
+
+
+def test_a_template_that_always_thinks_can_be_told_not_to_and_its_chat_forgets_thoughts(
+    exported, tmp_path, monkeypatch
+):
+    with with_template_ending(exported(), tmp_path, "{{ '<think>\n' }}") as model:
+        assert prompt_text(model, "Hi", think=False).endswith("assistant\n<think>\n\n</think>\n\n")
+        chat = model.chat(latent_steps=0, prompt_lookup=False)
+        wants(model, monkeypatch, f"Hm.\n</think>\nYes{STOP}Again.</think>No")
+        first, second = chat.send("Hi"), chat.send("Sure?")
+        history = [
+            {"role": role, "content": text} for role, text in [("user", "Hi"), ("assistant", "Yes"), ("user", "Sure?")]
+        ]
+        assert (first.thought, first.text, second.thought, second.text) == ("Hm.", "Yes", "Again.", "No")
+        assert second.stats.prompt_tokens == model.count_tokens(history)
+
+
+def test_a_template_gets_its_variables_as_text(exported, tmp_path):
+    with with_template_ending(exported(), tmp_path, "{{ enable_thinking | default('unset') }}{{ mood }}") as model:
+        assert prompt_text(model, "Hi").endswith("unset")
+        assert prompt_text(model, "Hi", think=True, chat_template_kwargs={"mood": " calm"}).endswith("True calm")
+        stop = model._engine.template.tokenizer.token_to_id(STOP)
+        assert model.prepare("Hi", chat_template_kwargs={"mood": STOP})._inputs.entries[-1] != stop
+        with pytest.raises(monet_ov.MonetError, match="cannot set messages"):
+            model.generate("Hi", chat_template_kwargs={"messages": []})
+
+
+@pytest.mark.parametrize(("ending", "text"), [("Assistant:", "Yes  no"), ("", " Yes  no")])
+def test_the_space_after_a_label_is_the_templates(exported, tmp_path, monkeypatch, ending, text):
+    with with_template_ending(exported(), tmp_path, ending) as model:
+        wants(model, monkeypatch, " Yes  no")
+        assert "".join(piece.text for piece in model.stream("Hi", latent_steps=0)) == text
 
 
 @pytest.mark.parametrize("blank", ["", "\n\n"])
