@@ -4,7 +4,7 @@ import json
 import re
 import reprlib
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -28,6 +28,39 @@ class ToolCall:
 def call_head(name: str) -> str:
     """A call is this, its arguments and a closing brace, on one line between the two tags."""
     return f'{{"name": "{name}", "arguments": '
+
+
+@dataclass(frozen=True, kw_only=True)
+class ObjectForm:
+    """How the keys of an object and their values are set out."""
+
+    opening: str
+    key: Callable[[str], str]
+    colon: str  # between a key and its value
+    after_value: str = ""
+    separator: str
+    closing: str
+    has_quoted_keys: bool = False  # Only then can the model write keys that the schema does not list.
+
+
+@dataclass(frozen=True, kw_only=True)
+class CallForm:
+    """What stands between the two tags of a call."""
+
+    head: Callable[[str], str]  # for the function's name
+    arguments: ObjectForm
+    tail: str
+
+
+JSON_OBJECT = ObjectForm(
+    opening="{",
+    key=lambda name: json.dumps(name, ensure_ascii=False),
+    colon=": ",
+    separator=", ",
+    closing="}",
+    has_quoted_keys=True,
+)
+JSON_CALL = CallForm(head=lambda name: f"\n{call_head(name)}", arguments=JSON_OBJECT, tail="}\n")
 
 
 def read_tools(tools: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
@@ -101,7 +134,7 @@ def plain_json(value: object, subject: str) -> Any:
     with reported_as(f"{subject} cannot be written as JSON", TypeError, ValueError, RecursionError):
         encoded = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
         if len(encoded) > MAX_JSON_BYTES:
-            raise MonetError(f"{subject} take {len(encoded)} bytes as JSON, and the limit is {MAX_JSON_BYTES}.")
+            raise MonetError(f"{subject} cannot take over {MAX_JSON_BYTES} bytes as JSON, and took {len(encoded)}.")
         copy = json.loads(encoded)
     check_depth(copy, subject)
     return copy
@@ -110,12 +143,13 @@ def plain_json(value: object, subject: str) -> Any:
 def check_depth(value: object, subject: str) -> None:
     level = [value]
     for _ in range(MAX_JSON_DEPTH):
-        level = [child for item in level for child in _children(item)]
+        level = [child for item in level for child in children(item)]
     if level:
         raise MonetError(f"{subject} cannot be nested more than {MAX_JSON_DEPTH} deep.")
 
 
-def _children(value: object) -> Iterable[object]:
+def children(value: object) -> Iterable[object]:
+    """The items of a JSON list or object."""
     if isinstance(value, dict):
         return value.values()
     return value if isinstance(value, list) else ()

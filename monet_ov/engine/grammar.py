@@ -1,7 +1,7 @@
 """Holds a reply to a JSON Schema, or its tool calls to theirs, through llguidance."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -9,20 +9,19 @@ import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.thinking import OpenThought
-from monet_ov.errors import MonetError, needs_install, reported_as
+from monet_ov.errors import MonetError, needs_install
 from monet_ov.manifest import Manifest
 from monet_ov.notices import notice
 from monet_ov.options import Options
-from monet_ov.tools import CALL_END, CALL_START, MAX_JSON_BYTES, call_head, plain_json, read_tool_choice, read_tools
-
-# Free whitespace would let a model pad the reply until it is cut off.
-JSON_LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-
-COMBINATORS = {"$ref", "anyOf", "oneOf"}
-
+from monet_ov.tools import CALL_END, CALL_START, JSON_CALL, CallForm, plain_json, read_tool_choice, read_tools
 
 with needs_install("A JSON schema or a tool", "schema"):
-    from llguidance import LLMatcher, LLTokenizer
+    from llguidance import LLMatcher, LLParserLimits, LLTokenizer
+
+    from monet_ov.engine.json_rules import Rules, SchemaGrammar
+    from monet_ov.engine.json_scalars import literal
+
+LIMITS = LLParserLimits(verbose_errors=False)
 
 
 @lru_cache(maxsize=1)
@@ -35,20 +34,15 @@ class SchemaGuide:
         self._stop = list(manifest.tokens.stop)
         self._thought: OpenThought | None = None
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
+        rules = Rules()
         if options.has_tools:
             added = tokenizer.get_added_tokens_decoder().items()
             control = {token.content: index for index, token in added if vocabulary.is_special_token(index)}
-            grammar = tool_grammar(options, control, self._stop)
+            start = _tool_rules(options, JSON_CALL, control, self._stop, rules)
         else:
-            with reported_as("The JSON schema is invalid", TypeError, ValueError, RecursionError):
-                schema = json.dumps(dict(options.json_schema or {}))
-                if len(schema) > MAX_JSON_BYTES:
-                    raise ValueError(f"it is larger than the limit of {MAX_JSON_BYTES // 10**6} MB")
-                grammar = LLMatcher.grammar_from_json_schema(schema, defaults=JSON_LAYOUT)
-        self._matcher = LLMatcher(vocabulary, grammar, log_level=0)
+            start = _reply_rule(options, rules)
+        self._matcher = LLMatcher(vocabulary, "\n".join([f"start: {start}", *rules.lines]), log_level=0, limits=LIMITS)
         self._check()
-        for warning in self._matcher.get_grammar_warnings():
-            notice(f"Part of a schema is not enforced: {warning:.200}")
 
     def start_after(self, thought: OpenThought) -> None:
         self._thought = thought
@@ -76,11 +70,16 @@ class SchemaGuide:
 
     def _check(self) -> None:
         if self._matcher.is_error():
-            raise MonetError(f"Cannot follow the JSON schema: {self._matcher.get_error().splitlines()[0]}")
+            cause = self._matcher.get_error().splitlines()[0].partition(";")[0]
+            raise MonetError(
+                f"The JSON schema is too complex, or requires values without end ({cause:.200}). Simplify it."
+            )
 
 
-def tool_grammar(options: Options, control_tokens: Mapping[str, int], stop: Collection[int]) -> str:
-    """`control_tokens` are those that llguidance keeps out of text, so the grammar must name them by id."""
+def _tool_rules(
+    options: Options, form: CallForm, control_tokens: Mapping[str, int], stop: Collection[int], rules: Rules
+) -> str:
+    """Returns the start. llguidance keeps `control_tokens` out of text, so the grammar must name them by id."""
     functions = {tool["function"]["name"]: tool["function"] for tool in read_tools(options.tools)}
     names, required = read_tool_choice(options.tool_choice, list(functions))
     tags = {tag: f"<[{control_tokens[tag]}]>" for tag in (CALL_START, CALL_END) if tag in control_tokens}
@@ -88,66 +87,45 @@ def tool_grammar(options: Options, control_tokens: Mapping[str, int], stop: Coll
     in_prose = sorted(index for text, index in control_tokens.items() if text not in tags and index not in stop)
 
     starts = [f"{opening} calls"] if names else []
-    rules = []
     if not required and options.json_schema is not None:
-        starts.append(_json_rule(plain_json(options.json_schema, "The parts of the JSON schema"), lenient=False))
+        starts.append(_reply_rule(options, rules))
     elif not required:
         starts = ["prose"]
         control = f" (<[{','.join(map(str, in_prose))}]> TEXT?)*" if in_prose else ""
-        rules += [f"prose: TEXT?{control}", f"TEXT: /(?s:.+)/ & ~/(?s:.*){CALL_START}(?s:.*)/"]
+        rules.lines += [f"prose: TEXT?{control}", f"TEXT: /(?s:.+)/ & ~/(?s:.*){CALL_START}(?s:.*)/"]
         if names:  # A model may spell the tag out, even if it has a token for it.
             starts.append(f"prose (spelled_tag{f' | {opening}' * (CALL_START in tags)}) calls")
-            rules.append(f"spelled_tag[lazy]: /(?s:.*){CALL_START}/")
+            rules.lines.append(f"spelled_tag[lazy]: /(?s:.*){CALL_START}/")
     if names:
         is_named = isinstance(options.tool_choice, Mapping) and options.tool_choice["type"] == "function"
         more = f' ("\\n" {opening} call)*' if options.parallel_tool_calls and not is_named else ""
-        rules += [f"calls: call{more}", f'call: "\\n" function "}}\\n" {closing}']
-        rules.append("function: " + "\n  | ".join(_function_rule(functions[name]) for name in dict.fromkeys(names)))
-    return "\n".join([f"start: {' | '.join(starts)}", *rules])
+        options_of_call = [_function_rule(functions[name], form, rules) for name in dict.fromkeys(names)]
+        rules.lines += [f"calls: call{more}", f"call: function {closing}", f"function: {' | '.join(options_of_call)}"]
+    return " | ".join(starts)
 
 
-def _function_rule(function: Mapping[str, Any]) -> str:
-    head = json.dumps(call_head(function["name"]), ensure_ascii=False)
-    return f"{head} {_json_rule(arguments_schema(function), lenient=not function.get('strict'))}"
-
-
-def _json_rule(schema: Mapping[str, Any], lenient: bool) -> str:
-    """`lenient` passes over the keywords that llguidance lacks, with a warning."""
-    return "%json " + json.dumps({**schema, "x-guidance": JSON_LAYOUT | {"lenient": lenient}})
-
-
-def arguments_schema(function: Mapping[str, Any]) -> dict[str, Any]:
-    """Narrow a tool's schema to the arguments that it lists, in place: a small model keeps inventing further keys."""
-    schema = {"type": "object"} | (function.get("parameters") or {"properties": {}})
-    if schema["type"] != "object":
+def _function_rule(function: Mapping[str, Any], form: CallForm, rules: Rules) -> str:
+    subject = f"The JSON schema of the tool {function['name']}"
+    schema = function.get("parameters") or {"properties": {}}
+    if schema.get("type", "object") != "object":
         raise MonetError(f"The parameters of the tool {function['name']} must be a JSON Schema of an object.")
-    parts = list(_subschemas(schema))
-    # Where several schemas describe one object, none of them lists all its keys.
-    if any("allOf" in part or ("properties" in part and part.keys() & COMBINATORS) for part in parts):
-        return schema
-    for part in parts:
-        # At the top, no properties means no arguments. Further down, it means any object.
-        if _lists_its_keys(part) and (part is schema or part["properties"]):
-            part.setdefault("additionalProperties", False)
-    return schema
+    grammar = SchemaGrammar(schema, rules, subject, is_tool=True)
+    arguments = grammar.arguments(form.arguments)
+    _report(grammar.left_out, subject, is_strict=bool(function.get("strict")))
+    return f"{literal(form.head(function['name']))} {arguments} {literal(form.tail)}"
 
 
-def _subschemas(schema: object) -> Iterator[dict[str, Any]]:
-    if not isinstance(schema, dict):
-        return
-    yield schema
-    children = [schema.get("items"), schema.get("additionalProperties")]
-    for key in ("properties", "$defs", "definitions"):
-        children += schema[key].values() if isinstance(schema.get(key), dict) else ()
-    for key in ("anyOf", "prefixItems"):
-        children += schema[key] if isinstance(schema.get(key), list) else ()
-    for child in children:
-        yield from _subschemas(child)
+def _reply_rule(options: Options, rules: Rules) -> str:
+    subject = "The JSON schema"
+    grammar = SchemaGrammar(plain_json(dict(options.json_schema or {}), subject), rules, subject)
+    rule = grammar.value()
+    _report(grammar.left_out, subject, is_strict=False)
+    return rule
 
 
-def _lists_its_keys(schema: Mapping[str, Any]) -> bool:
-    properties = schema.get("properties")
-    required = schema.get("required", [])
-    if not isinstance(properties, dict) or not isinstance(required, list) or "minProperties" in schema:
-        return False
-    return all(isinstance(name, str) and name in properties for name in required)
+def _report(left_out: Collection[str], subject: str, is_strict: bool) -> None:
+    listed = f"{'; '.join(left_out):.400}"
+    if left_out and is_strict:
+        raise MonetError(f"{subject} is strict, and this cannot be enforced: {listed}. Remove that, or strict.")
+    if left_out:
+        notice(f"{subject} is enforced without this, so the reply may not fit it: {listed}.")

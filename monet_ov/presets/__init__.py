@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from monet_ov.manifest import Manifest
 
 # Wordings that the models were trained on, each with its source.
-PROMPTS: dict[str, dict[str, str]] = json.loads((files("monet_ov") / "prompts.json").read_bytes())
+PROMPTS: dict[str, dict[str, str]] = json.loads((files(__name__) / "prompts.json").read_bytes())
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,553 @@
+"""Writes the grammar of a JSON Schema in llguidance's Lark.
+
+llguidance reads schemas too, but fixes the order of keys, lets numbers run on, refuses a whole schema for one pattern,
+and overflows its stack on a chain of references. So it is given only single strings and multiples.
+"""
+
+import json
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+
+from monet_ov.engine import json_scalars as scalars
+from monet_ov.engine.json_scalars import can_follow, json_rule, literal
+from monet_ov.errors import MonetError
+from monet_ov.schemas import References
+from monet_ov.tools import JSON_OBJECT, MAX_JSON_DEPTH, ObjectForm
+
+MAX_STEPS = 100_000  # parts, keys and lines of text, counted again in each combination in which they are read
+MAX_SECONDS = 5  # of the CPU, for trying patterns; a usual one takes a millisecond
+MAX_COUNT = 2**31 - 1  # of items or characters
+EXACT = 10**15  # llguidance holds bounds as doubles.
+STATE_BITS = 64  # of the parameter of a rule
+
+Type = Literal["null", "boolean", "integer", "number", "string", "array", "object"]
+Number = int | Annotated[float, Field(allow_inf_nan=False)]
+
+DECIMAL_PLACES = {1 / 10**places: places for places in range(scalars.FRACTION_DIGITS)}  # by `multipleOf`
+UNENFORCED = {"not", "if", "contains", "uniqueItems", "dependencies", "dependentRequired", "dependentSchemas"}
+UNENFORCED |= {"unevaluatedItems", "unevaluatedProperties", "$dynamicRef", "$recursiveRef"}
+PYTHON_TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "number", str: "string"}
+PYTHON_TYPES |= {list: "array", dict: "object"}
+# A schema with one of these keywords and no type is taken to mean that type.
+IMPLIED_TYPES = {"properties": "object", "items": "array", "prefixItems": "array"}
+
+
+class Keywords(BaseModel, extra="allow"):
+    """One schema, with those inside it left unread."""
+
+    type: Type | list[Type] | None = None
+    const: Any = None
+    enum: list[Any] | None = None
+    ref: str | None = Field(None, alias="$ref")
+    allOf: list[Any] = []
+    anyOf: list[Any] | None = None
+    oneOf: list[Any] | None = None
+
+    minimum: Number | None = None
+    maximum: Number | None = None
+    exclusiveMinimum: bool | Number | None = None  # Draft 4 has a flag for `minimum` here.
+    exclusiveMaximum: bool | Number | None = None
+    multipleOf: Annotated[Number, Field(gt=0)] | None = None
+
+    minLength: NonNegativeInt = 0
+    maxLength: NonNegativeInt = MAX_COUNT
+    pattern: str | None = None
+    format: str | None = None
+
+    prefixItems: list[Any] = []
+    items: Any = True  # Draft 7 has a list here for `prefixItems`,
+    additionalItems: Any = True  # and then this for `items`.
+    minItems: NonNegativeInt = 0
+    maxItems: NonNegativeInt = MAX_COUNT
+
+    properties: dict[str, Any] = {}
+    required: list[str] | bool = []  # Draft 3's flag is passed over.
+    patternProperties: dict[str, Any] = {}
+    additionalProperties: Any = True
+    propertyNames: Any = True
+    minProperties: NonNegativeInt = 0
+    maxProperties: NonNegativeInt = MAX_COUNT
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.model_fields_set
+
+    @property
+    def constrains(self) -> bool:
+        """Whether it says something itself, and not only through other schemas."""
+        return bool(self.model_fields_set & OWN_KEYWORDS)
+
+    @cached_property
+    def weight(self) -> int:
+        """In steps: what it costs to write its names and constants into the grammar."""
+        texts = [self.const, self.enum, self.pattern, self.required, [*self.properties, *self.patternProperties]]
+        return 1 + len(json.dumps(texts)) // 100
+
+    def bound(self, side: Literal["Minimum", "Maximum"]) -> Fraction:
+        """The last value that is allowed on that side."""
+        inward = 1 if side == "Minimum" else -1
+        plain, exclusive = getattr(self, side.lower()), getattr(self, f"exclusive{side}")
+        if isinstance(exclusive, bool):
+            exclusive = plain if exclusive else None
+        bounds = [-inward * scalars.LIMIT, plain]
+        if exclusive is not None:
+            bounds.append(
+                math.nextafter(exclusive, inward * math.inf) if abs(exclusive) < 2**53 else int(exclusive) + inward
+            )
+        return inward * max(inward * Fraction(str(each)) for each in bounds if each is not None)
+
+    def item_schemas(self) -> tuple[list[Any], Any]:
+        """Those of the first items, and that of the rest."""
+        return (self.items, self.additionalItems) if isinstance(self.items, list) else (self.prefixItems, self.items)
+
+
+OWN_KEYWORDS = Keywords.model_fields.keys() - {"ref", "allOf", "anyOf", "oneOf"}
+CHECKED_ON_CONSTANTS = {"type", "const", "enum", "format", "minLength", "maxLength"}
+CHECKED_ON_CONSTANTS |= {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
+Parts = list[Keywords]  # schemas that one value must all fit
+Choices = list[list[Any]]  # lists of schemas, of each of which it must fit one
+
+
+class Rules:
+    """The lines of one grammar, and the limits on it."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self._names: dict[str, str] = {}  # by body
+        self._count = self._steps = 0
+        self._began = time.thread_time()
+
+    def new_name(self) -> str:
+        self._count += 1
+        return f"r{self._count}"
+
+    def named(self, body: str, is_terminal: bool = False) -> str:
+        if body not in self._names:
+            name = self._names[body] = self.new_name().upper() if is_terminal else self.new_name()
+            self.lines.append(f"{name}: {body}")
+        return self._names[body]
+
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > MAX_STEPS:
+            raise MonetError("The JSON schema has too many parts, or too many combinations of them. Simplify it.")
+
+    def can_follow(self, schema: dict[str, Any]) -> bool:
+        if time.thread_time() - self._began > MAX_SECONDS:
+            raise MonetError("The JSON schema has too many patterns, or too complex ones. Simplify it.")
+        return can_follow(json_rule(schema))
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    rule: str
+    is_required: bool
+
+
+class SchemaGrammar:
+    """Adds the rules of one schema to `rules`. A method that gives a rule gives None if no value fits."""
+
+    def __init__(self, root: dict[str, Any], rules: Rules, subject: str, is_tool: bool = False) -> None:
+        """A tool's objects take only the keys that they list, since a small model keeps inventing more."""
+        self._root = root
+        self._references = References(root, subject)
+        self._rules = rules
+        self._subject = subject
+        self._is_tool = is_tool
+        self._keywords: dict[int, tuple[Any, Keywords]] = {}  # by the id of a schema, which is kept alive here
+        self._written: dict[tuple[int, ...], tuple[str | None, int]] = {}  # each rule, and how deep it goes
+        self._depth = self._deepest = 0
+        self.left_out: dict[str, None] = {}  # what is not enforced
+
+    def value(self) -> str:
+        return self._satisfiable(self._rule([self._root]))
+
+    def arguments(self, form: ObjectForm) -> str:
+        """The root as an object in `form`."""
+        return self._satisfiable(self._arguments([], [[self._root]], form, depth=0))
+
+    def _arguments(self, parts: Parts, choices: Choices, form: ObjectForm, depth: int) -> str | None:
+        self._check_depth(depth)
+        if not choices:
+            self._rules.spend(sum(part.weight for part in parts))
+            return self._object(parts, form, is_root=True) if "object" in _types(parts) else None
+        branches = filter(None, (self._gathered([branch], parts, choices[1:]) for branch in choices[0]))
+        body = " | ".join(filter(None, (self._arguments(*branch, form, depth + 1) for branch in branches)))
+        return self._rules.named(body) if body else None
+
+    def _satisfiable(self, rule: str | None) -> str:
+        if rule is None:
+            raise MonetError(f"{self._subject} allows no value. Check its types, bounds and required keys.")
+        return rule
+
+    def _check_depth(self, depth: int) -> None:
+        if depth > MAX_JSON_DEPTH:
+            raise MonetError(f"{self._subject} is nested more than {MAX_JSON_DEPTH} deep, counting its references.")
+
+    def _circular(self) -> MonetError:
+        return MonetError(
+            f"{self._subject} has a $ref that leads back to itself before it describes a value. "
+            "Put the reference inside properties or items."
+        )
+
+    # Combining schemas
+
+    def _read(self, schema: Any) -> Keywords:
+        if id(schema) not in self._keywords:
+            try:
+                keywords = Keywords.model_validate(schema)
+            except ValidationError as error:
+                problem = error.errors()[0]
+                place = problem["loc"][0] if problem["loc"] else "a schema"
+                raise MonetError(f"{self._subject} is invalid: {place} cannot be {problem['input']!r:.80}.") from None
+            self._keywords[id(schema)] = schema, keywords
+            self.left_out |= {key: None for key in schema if key in UNENFORCED and schema[key] not in (False, {})}
+        return self._keywords[id(schema)][1]
+
+    def _gathered(
+        self, schemas: Sequence[Any], parts: Sequence[Keywords] = (), choices: Sequence[list[Any]] = ()
+    ) -> tuple[Parts, Choices] | None:
+        """`parts` and `choices`, with those of `schemas` and of all that they refer to."""
+        self._rules.spend(len(parts) + len(choices))
+        all_parts = {id(part): part for part in parts}
+        all_choices = {id(choice): choice for choice in choices}
+        pending: list[tuple[Any, tuple[int, ...]]] = [(schema, ()) for schema in reversed(schemas)]
+        while pending:
+            schema, path = pending.pop()
+            self._rules.spend(1)
+            self._check_depth(len(path))
+            if id(schema) in path:
+                raise self._circular()
+            if schema is True:
+                continue
+            if schema is False or ((keywords := self._read(schema)) and schema.get("not") in ({}, True)):
+                return None
+            if keywords.constrains:
+                all_parts[id(keywords)] = keywords
+            all_choices |= {id(each): each for each in (keywords.anyOf, keywords.oneOf) if each is not None}
+            if keywords.oneOf and not self._are_disjoint(keywords.oneOf):
+                self.left_out["oneOf, which is read as anyOf"] = None
+            inside = [*([] if keywords.ref is None else [self._references.target(keywords.ref)]), *keywords.allOf]
+            pending += [(each, (*path, id(schema))) for each in reversed(inside)]
+        return list(all_parts.values()), list(all_choices.values())
+
+    def _are_disjoint(self, branches: list[Any]) -> bool:
+        """Whether they differ in their types, their constants, or the constants of one required key."""
+        resolved = [self._plain(branch) for branch in branches]
+        objects = [each for each in resolved if _types([each]) == ["object"]]
+        others = [each for each in resolved if _types([each]) != ["object"]]
+        required = [_required([each]) for each in objects]
+        has_tag = len(objects) < 2 or any(
+            _exclude_one_another([self._plain(each.properties.get(tag)) for each in objects])
+            for tag in set(required[0]).intersection(*required)
+        )
+        return has_tag and _exclude_one_another([*others, *objects[:1]])
+
+    def _plain(self, schema: Any) -> Keywords:
+        keywords = self._read(self._references.followed(schema)) if isinstance(schema, dict) else Keywords()
+        self._rules.spend(keywords.weight)
+        return keywords
+
+    def _rule(self, schemas: Sequence[Any]) -> str | None:
+        gathered = self._gathered(schemas)
+        return gathered and self._combined(*gathered, around=())
+
+    def _combined(self, parts: Parts, choices: Choices, around: tuple[tuple[int, ...], ...]) -> str | None:
+        """`around` are the keys of the rules that describe this same value."""
+        key = tuple(map(id, [*parts, *choices]))
+        if key in around:
+            raise self._circular()
+        if key not in self._written:
+            name = self._rules.new_name()
+            self._written[key] = name, 0  # for the rules inside it that refer back
+            deepest_before, self._deepest = self._deepest, self._depth
+            self._depth += 1
+            self._check_depth(self._depth)
+            if choices:
+                branches = filter(None, (self._gathered([branch], parts, choices[1:]) for branch in choices[0]))
+                options = [self._combined(*branch, (*around, key)) for branch in branches]
+            else:
+                options = self._options(parts)
+            self._depth -= 1
+            body = " | ".join(dict.fromkeys(filter(None, options)))
+            self._rules.lines.append(f"{name}: {body or name}")
+            self._written[key] = name if body else None, self._deepest - self._depth + 1
+            self._deepest = max(deepest_before, self._deepest)
+        rule, height = self._written[key]
+        # llguidance recurses along the rules in an order of its own, so a rule's depth counts wherever it is used.
+        self._deepest = max(self._deepest, self._depth + height - 1)
+        self._check_depth(self._deepest)
+        return rule
+
+    # One type
+
+    def _options(self, parts: Parts) -> list[str | None]:
+        self._rules.spend(sum(part.weight for part in parts))
+        if (values := _constants(parts)) is not None:
+            if any(part.model_fields_set & OWN_KEYWORDS - CHECKED_ON_CONSTANTS for part in parts):
+                self.left_out["what stands beside enum or const, other than types, bounds and lengths"] = None
+            written = [literal(json.dumps(value, ensure_ascii=False)) for value in _fitting(values, parts)]
+            return [self._rules.named(" | ".join(written), is_terminal=True)] if written else []
+        writers: dict[str, Callable[[], str | None]] = {
+            "null": lambda: '"null"',
+            "boolean": lambda: '"true" | "false"',
+            "integer": lambda: self._number(parts, is_integer=True),
+            "number": lambda: self._number(parts, is_integer=False),
+            "string": lambda: self._string(parts),
+            "array": lambda: self._array(parts),
+            "object": lambda: self._object(parts, JSON_OBJECT),
+        }
+        types = _types(parts)
+        return [writers[kind]() for kind in types if not (kind == "integer" and "number" in types)]
+
+    def _number(self, parts: Parts, is_integer: bool) -> str | None:
+        lowest, highest = _bounds(parts)
+        digits = 0 if is_integer else scalars.FRACTION_DIGITS
+        steps = [part.multipleOf for part in parts if part.multipleOf]
+        for step in steps:
+            if (places := DECIMAL_PLACES.get(step)) is not None:
+                digits = min(digits, places)
+                continue
+            ends = {"minimum": float(max(lowest, -EXACT)), "maximum": float(min(highest, EXACT))}
+            multiples = {"type": "integer" if is_integer else "number", "multipleOf": step, **ends}
+            if len(steps) == 1 and self._rules.can_follow(multiples):
+                return self._rules.named(json_rule(multiples))
+            self.left_out["multipleOf"] = None
+        terminal = scalars.numeral(digits, lowest, highest)
+        self._rules.spend(len(terminal or "") // 100)
+        return terminal and self._rules.named(terminal, is_terminal=True)
+
+    def _string(self, parts: Parts) -> str | None:
+        shortest, longest = _range(parts, "Length")
+        if shortest > longest:
+            return None
+        wishes = [(f"the pattern {part.pattern:.60}", {"pattern": part.pattern}) for part in parts if part.pattern]
+        for name in (part.format for part in parts if part.format):
+            wishes.append((f"the format {name:.60}", scalars.FORMATS.get(name, {"format": name})))
+        if shortest or longest < MAX_COUNT:
+            lengths = {"minLength": shortest} | ({"maxLength": longest} if longest < MAX_COUNT else {})
+            wishes.append(("minLength or maxLength", lengths))
+        kept: list[dict[str, Any]] = []
+        for name, wish in wishes:
+            looser = {"pattern": scalars.without_lookarounds(wish["pattern"])} if "pattern" in wish else wish
+            if fits := self._rules.can_follow({"type": "string", "allOf": [*kept, looser]}):
+                kept.append(looser)
+            if not fits or looser != wish:
+                self.left_out[f"the look-arounds of {name}" if fits else name] = None
+        if not any(kept):
+            return self._rules.named(scalars.STRING, is_terminal=True)
+        return self._rules.named(json_rule({"type": "string", "allOf": kept}))
+
+    def _array(self, parts: Parts) -> str | None:
+        fewest, most = _range(parts, "Items")
+        schemas = [part.item_schemas() for part in parts]
+        count = min(most, max((len(first) for first, _ in schemas), default=0))
+        self._check_depth(self._depth + max(0, count - fewest))  # Each optional item nests the next.
+        items = []
+        for index in range(count):
+            if not (item := self._rule([first[index] if index < len(first) else rest for first, rest in schemas])):
+                most = index
+                break
+            items.append(item)
+        further = self._rule([rest for _, rest in schemas]) if most > len(items) else None
+        return self._sequence('"["', items, further, fewest, most, JSON_OBJECT.separator, '"]"')
+
+    def _sequence(
+        self, opening: str, first: list[str], further: str | None, fewest: int, most: int, separator: str, closing: str
+    ) -> str | None:
+        """Each of `first`, then `further` again and again, from `fewest` to `most` in all."""
+        most = most if further else min(most, len(first))
+        if fewest > most:
+            return None
+        comma = literal(separator)
+        first = first or [further or ""][:most]
+        tail = ""
+        if most > len(first):
+            limit = "" if most == MAX_COUNT else most - len(first)
+            tail = f"({comma} {further}){{{max(0, fewest - len(first))},{limit}}}"
+        items = [f"{comma if index else ''} {item}" for index, item in enumerate(first)]
+        for item in reversed(items[fewest:]):
+            tail = self._rules.named(f"{item} {tail}") + "?"
+        return " ".join([opening, *items[:fewest], tail, closing])
+
+    def _object(self, parts: Parts, form: ObjectForm, is_root: bool = False) -> str | None:
+        required = _required(parts)
+        members = []
+        for name in dict.fromkeys([*(name for part in parts for name in part.properties), *required]):
+            self._rules.spend(1 + len(parts))
+            schemas = [schema for part in parts for schema in self._schemas_of_key(name, part)]
+            if name in required and any(_refuses_only_as_unlisted(name, part) for part in parts) and len(parts) > 1:
+                # zod writes an intersection as objects that each rule out the others' keys.
+                schemas = [schema for schema in schemas if schema is not False]
+                self.left_out["additionalProperties, where it rules out a required key"] = None
+            if value := self._rule(schemas):
+                members.append(Member(name, self._member(literal(form.key(name)), value, form), name in required))
+            elif name in required:
+                return None
+        fewest, most = _range(parts, "Properties")
+        further = self._further_member(parts, form, is_root)
+        opening, closing = literal(form.opening), literal(form.closing)
+        if not members:
+            if fewest > 1:  # The model may write one key twice.
+                self.left_out["minProperties"] = None
+            return self._sequence(opening, [], further, fewest, most, form.separator, closing)
+        if fewest > len(members) or len(required) > most:
+            if not further or len(required) > most:
+                return None
+            self.left_out["minProperties"] = None
+            fewest = 0
+        further = further if most == MAX_COUNT else None
+        return f"{opening} {self._in_any_order(members, further, fewest, most, form)} {closing}"
+
+    def _member(self, key: str, value: str, form: ObjectForm) -> str:
+        return f"{key} {literal(form.colon)} {value} {literal(form.after_value)}"
+
+    def _in_any_order(
+        self, members: list[Member], further: str | None, fewest: int, most: int, form: ObjectForm
+    ) -> str:
+        """Each key once at most. A reply's required keys keep their order, since it may have put reasons first.
+
+        The rule's parameter counts the keys that keep their order in its low bits, and has a bit for each other key.
+        """
+        is_roomy = len(members) < STATE_BITS
+        ordered = [each for each in members if each.is_required and not (self._is_tool and is_roomy)]
+        free = [each for each in members if not each.is_required or (self._is_tool and is_roomy)]
+        width = max(1, len(ordered).bit_length())
+        counter = f"[0:{width}]"
+        bits = dict(zip(range(width, STATE_BITS), sorted(free, key=lambda each: not each.is_required), strict=False))
+        untracked = [each.rule for each in free[len(bits) :]]  # Such a key may be repeated.
+        if untracked and (fewest > len(ordered) or most < MAX_COUNT):
+            self.left_out["minProperties or maxProperties"] = None
+
+        required_end = width + sum(each.is_required for each in free)
+        full = (1 << width + len(bits)) - (1 << width) + len(ordered)
+        has_required = f"eq([0:{required_end}], {(1 << required_end) - (1 << width) + len(ordered)})"
+        can_close = f"and({has_required}, bit_count_ge([{width}:64], {max(0, min(fewest - len(ordered), len(bits)))}))"
+        optional_room = min(most - sum(each.is_required for each in members), STATE_BITS)
+        has_room = (
+            f"bit_count_lt([{min(required_end, 63)}:64], {optional_room})" if optional_room < len(bits) else "true"
+        )
+        has_more = "true" if further or untracked else f"and(ne(_, {full}), or(not({has_required}), {has_room}))"
+
+        member, after = self._rules.new_name(), self._rules.new_name()
+        options = [f"{each.rule} {after}::incr({counter}) %if eq({counter}, {n})" for n, each in enumerate(ordered)]
+        for bit, each in bits.items():
+            allowed = f"bit_clear({bit})" if each.is_required else f"and(bit_clear({bit}), {has_room})"
+            options.append(f"{each.rule} {after}::set_bit({bit}) %if {allowed}")
+        options += [f"{rule} {after}::_" for rule in untracked]
+        options += [f"{further} {after}::_ %if {has_required}"] if further else []
+        comma = literal(form.separator)
+        self._rules.lines += [
+            f"{member}::_: " + "\n  | ".join(options),
+            f'{after}::_: "" %if {can_close}\n  | {comma} {member}::_ %if {has_more}',
+        ]
+        may_be_empty = not fewest and not any(each.is_required for each in members)
+        return f"({member}::0)?" if may_be_empty and most else f"{member}::0" * bool(most)
+
+    def _schemas_of_key(self, name: str, part: Keywords) -> list[Any]:
+        own = [schema for pattern, schema in part.patternProperties.items() if self._matches(pattern, name)]
+        own += [part.properties[name]] if name in part.properties else []
+        return own or [part.additionalProperties]
+
+    def _matches(self, pattern: str, name: str) -> bool:
+        self._rules.spend(1)
+        matching = {"type": "string", "pattern": pattern}
+        if self._rules.can_follow(matching):
+            return self._rules.can_follow({"allOf": [matching, {"const": name}]})
+        self.left_out[f"the pattern {pattern:.60}"] = None
+        return False
+
+    def _further_member(self, parts: Parts, form: ObjectForm, is_root: bool) -> str | None:
+        """For the keys that no part lists. Where there are patterns, only keys that match the first are written."""
+        listed = [*(name for part in parts for name in part.properties), *_required(parts)]
+        names = [part.propertyNames for part in parts if part.propertyNames not in (True, {"type": "string"})]
+        if listed and any(set(listed) - set(map(str, self._plain(each).enum or ())) for each in names):
+            self.left_out["propertyNames, for the keys that are listed"] = None
+        patterns = [pattern for part in parts for pattern in part.patternProperties]
+        is_open = any(part.has("additionalProperties") or part.minProperties > len(listed) for part in parts)
+        lists_its_keys = any(part.properties or (is_root and part.has("properties")) for part in parts)
+        if (self._is_tool and lists_its_keys and not is_open and not patterns) or not form.has_quoted_keys:
+            return None
+        if not patterns and not names:
+            others = " | ".join(literal(form.key(name)) for name in listed)
+            value = self._rule([part.additionalProperties for part in parts])
+            key = f"{scalars.STRING} & ~({others})" if others else scalars.STRING
+            return value and self._member(self._rules.named(key, is_terminal=True), value, form)
+        if len(patterns) > 1 and not self._rules.can_follow({"patternProperties": dict.fromkeys(patterns, True)}):
+            self.left_out["patternProperties that overlap"] = None
+        options = []
+        for pattern in patterns or [None]:
+            if listed and (pattern is None or any(self._matches(pattern, name) for name in listed)):
+                continue  # The model could write a listed key again, with another value.
+            name_rule = self._rule([{"type": "string"}, {"pattern": pattern} if pattern else True, *names])
+            value = self._rule([part.patternProperties.get(pattern or "", part.additionalProperties) for part in parts])
+            options += [self._member(name_rule, value, form)] if name_rule and value else []
+        return self._rules.named(" | ".join(options)) if options else None
+
+
+def _types(parts: Parts) -> list[str]:
+    allowed = list(get_args(Type))
+    for part in parts:
+        if part.type is not None:
+            own = [part.type] if isinstance(part.type, str) else part.type
+            allowed = [kind for kind in allowed if kind in own or (kind == "integer" and "number" in own)]
+    if all(part.type is None for part in parts):
+        return [kind for keyword, kind in IMPLIED_TYPES.items() if any(part.has(keyword) for part in parts)][
+            :1
+        ] or allowed
+    return allowed
+
+
+def _required(parts: Parts) -> dict[str, None]:
+    return {name: None for part in parts if isinstance(part.required, list) for name in part.required}
+
+
+def _bounds(parts: Parts) -> tuple[Fraction, Fraction]:
+    parts = parts or [Keywords()]
+    return max(part.bound("Minimum") for part in parts), min(part.bound("Maximum") for part in parts)
+
+
+def _range(parts: Parts, noun: str) -> tuple[int, int]:
+    fewest = max((getattr(part, f"min{noun}") for part in parts), default=0)
+    return fewest, min([MAX_COUNT, *(getattr(part, f"max{noun}") for part in parts)])
+
+
+def _refuses_only_as_unlisted(name: str, part: Keywords) -> bool:
+    return name not in part.properties and part.additionalProperties is False
+
+
+def _constants(parts: Parts) -> list[Any] | None:
+    """The values that every `const` and `enum` allows; None if there is none of those."""
+    lists = [*([part.const] for part in parts if part.has("const")), *(p.enum for p in parts if p.enum is not None)]
+    if not lists:
+        return None
+    allowed = [{json.dumps(value, sort_keys=True) for value in values} for values in lists[1:]]
+    return [value for value in lists[0] if all(json.dumps(value, sort_keys=True) in each for each in allowed)]
+
+
+def _fitting(values: list[Any], parts: Parts) -> Iterator[Any]:
+    """The constants that have the type, the size and the length that stand beside them."""
+    types = _types(parts)
+    lowest, highest = (float(bound) if abs(bound) < scalars.LIMIT else bound * math.inf for bound in _bounds(parts))
+    shortest, longest = _range(parts, "Length")
+    for value in values:
+        kind = "integer" if isinstance(value, float) and value.is_integer() else PYTHON_TYPES[type(value)]
+        is_within = kind not in ("integer", "number") or lowest <= value <= highest
+        if kind in types and is_within and (kind != "string" or shortest <= len(value) <= longest):
+            yield value
+
+
+def _exclude_one_another(schemas: list[Keywords]) -> bool:
+    """By their types or their constants alone."""
+    constants = [_constants([each]) for each in schemas]
+    values = [value for each in constants for value in each or ()]
+    types = [kind for each, own in zip(schemas, constants, strict=True) if own is None for kind in _types([each])]
+    types += {PYTHON_TYPES[type(value)] for value in values}
+    return len(set(types)) == len(types) and len(set(map(json.dumps, values))) == len(values)

@@ -1,0 +1,125 @@
+"""JSON Schemas as users give them: their references, pydantic's classes, and their wording for the model."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import unquote
+
+from pydantic import ValidationError
+from pydantic.json_schema import GenerateJsonSchema
+
+from monet_ov.errors import MonetError, needs_install, reported_as
+from monet_ov.tools import MAX_JSON_DEPTH, children
+
+with needs_install("A JSON schema or a tool", "schema"):
+    from jsonpointer import JsonPointerException, resolve_pointer
+
+
+class References:
+    """Finds what the `$ref`s of one schema point at. Nothing is fetched."""
+
+    def __init__(self, root: dict[str, Any], subject: str = "The JSON schema") -> None:
+        self._root = root
+        self._subject = subject
+        definitions = [each for key in ("$defs", "definitions") for each in children(root.get(key))]
+        schemas = [each for each in [*definitions, root] if isinstance(each, dict)]
+        self._named = {str(each["$id"]): each for each in schemas if "$id" in each}
+        self._named |= {f"#{each['$anchor']}": each for each in schemas if "$anchor" in each}
+
+    def target(self, ref: str) -> Any:
+        address, _, pointer = ref.partition("#")
+        try:
+            return self._named.get(ref) or resolve_pointer(
+                self._named[address] if address else self._root, unquote(pointer)
+            )
+        except (KeyError, JsonPointerException, TypeError, ValueError):
+            raise MonetError(f"{self._subject} refers to {ref!r:.80}, which is not in it.") from None
+
+    def followed(self, schema: Any) -> dict[str, Any]:
+        """The schema that a chain of references ends in. What stands beside them is left out."""
+        for _ in range(MAX_JSON_DEPTH):
+            if not isinstance(schema, dict) or not isinstance(schema.get("$ref"), str):
+                break
+            schema = self.target(schema["$ref"])
+        return schema if isinstance(schema, dict) else {}
+
+
+class ClassSchema(dict[str, Any]):
+    """The schema of a pydantic class. It keeps the class, whose validators may ask for more than a schema can say."""
+
+    def __init__(self, model_class: Any) -> None:
+        with reported_as("The class has no JSON schema", TypeError, RuntimeError):
+            super().__init__(model_class.model_json_schema(schema_generator=_Narrower))
+        # pydantic ignores keys that a class lacks, so the reply is kept from spending tokens on them.
+        for definition in [self, *self.get("$defs", {}).values()]:
+            if "properties" in definition:
+                definition.setdefault("additionalProperties", False)
+        self._class = model_class
+
+    def misfit(self, text: str) -> str | None:
+        """Why the class rejects this JSON, if it does."""
+        try:
+            self._class.model_validate_json(text)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            place = ".".join(map(str, problem["loc"])) or "the whole"
+            return f"The reply's data does not fit {self._class.__name__}: {place}: {problem['msg']:.200}."
+        return None
+
+
+class _Narrower(GenerateJsonSchema):
+    def decimal_schema(self, schema: Any) -> dict[str, Any]:
+        """pydantic offers any string. Only a number can be held to bounds."""
+        number: dict[str, Any] = {"type": "number"}
+        if (places := schema.get("decimal_places")) is not None:
+            number["multipleOf"] = 1 / 10**places
+        if digits := schema.get("max_digits"):
+            limit = 10 ** (digits - (places or 0))
+            number |= {"exclusiveMinimum": -limit, "exclusiveMaximum": limit}
+        bounded: dict[str, Any] = super().decimal_schema(schema).get("anyOf", [{}])[0]
+        return number | bounded
+
+
+def request_for(schema: dict[str, Any]) -> str:
+    """What the model is told of the schema that its reply is held to.
+
+    It is one sentence, with descriptions in parentheses. Shown the schema as JSON, small models copy from it.
+    """
+    notes = _Wording(schema).notes(schema, "the whole", depth=0)
+    return f"Answer in JSON: {notes}." if notes else "Answer in JSON."
+
+
+class _Wording:
+    def __init__(self, root: dict[str, Any]) -> None:
+        self._references = References(root)
+        self._first_named = {id(root): "the whole"}  # Each definition is spelled out once, so the text stays short.
+
+    def notes(self, schema: Any, name: str, depth: int) -> str:
+        if not isinstance(schema, dict) or depth > MAX_JSON_DEPTH:
+            return ""
+        notes = [" ".join(str(schema.get("description") or "").split()).rstrip(".")]
+        if isinstance(ref := schema.get("$ref"), str):
+            if earlier := self._first_named.get(id(target := self._references.target(ref))):
+                notes.append(f"as for {earlier}")
+            else:
+                self._first_named[id(target)] = name
+                notes.append(self.notes(target, name, depth + 1))
+        if values := [schema["const"]] if "const" in schema else children(schema.get("enum")):
+            listed = ", ".join(each if isinstance(each, str) else json.dumps(each) for each in values)
+            notes.append(listed if "const" in schema else f"one of {listed}")
+        if isinstance(schema.get("format"), str):
+            notes.append(f"format {schema['format']}")
+        if isinstance(properties := schema.get("properties"), dict):
+            inner = {key: self.notes(each, key[:80], depth + 1) for key, each in properties.items()}
+            notes.append(", ".join(f"{key} ({text})" if text else key for key, text in inner.items()))
+        if "items" in schema or "prefixItems" in schema:
+            items = self._joined([*children(schema.get("prefixItems")), schema.get("items")], ", then ", name, depth)
+            notes.append(f"a list of {items}" if items else "a list")
+        if values_notes := self.notes(schema.get("additionalProperties"), name, depth + 1):
+            notes.append(f"any keys, each with {values_notes}")
+        for keyword, word in [("allOf", "; "), ("anyOf", "; or "), ("oneOf", "; or ")]:
+            notes.append(self._joined(children(schema.get(keyword)), word, name, depth))
+        return "; ".join(filter(None, notes))
+
+    def _joined(self, schemas: Iterable[object], word: str, name: str, depth: int) -> str:
+        return word.join(filter(None, (self.notes(each, name, depth + 1) for each in schemas)))
