@@ -5,7 +5,7 @@ import math
 import re
 import reprlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -69,6 +69,8 @@ class Options:
     stop: str | Sequence[str] = _option((), "End the reply before this text. May be repeated.")
     stop_repetition: bool = _option(False, "End a reply that starts to loop, before its repeats.")
     json_schema: Mapping[str, Any] | None = _option(None, "A JSON Schema that the reply must fit.")
+    show_schema: bool = _option(True, "Tell the model the schema's fields and their descriptions; on by default.")
+    strict_schema: bool = _option(False, "Refuse a schema that cannot be enforced in full.")
     tools: Sequence[Mapping[str, Any]] = ()  # in OpenAI's form, as is the choice
     tool_choice: str | Mapping[str, Any] = "auto"
     parallel_tool_calls: bool = True
@@ -121,12 +123,12 @@ def resolve_options(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Op
     """Check the caller's options. They beat `defaults`."""
     _check_names(given)
     chosen = {name: value for name, value in given.items() if value is not None}
-    from monet_ov.presets import preset_defaults  # until the engine calls options_with_preset
+    if hasattr(schema := chosen.get("json_schema"), "model_json_schema"):  # a pydantic class
+        from monet_ov.schemas import ClassSchema  # It needs an extra.
 
-    defaults = preset_defaults(given, defaults)
-    if hasattr(chosen.get("json_schema"), "model_json_schema"):  # a pydantic class
-        chosen["json_schema"] = _schema_of(chosen["json_schema"])
-    options = _validated({**defaults, **chosen})
+        options = replace(_validated({**defaults, **chosen, "json_schema": None}), json_schema=ClassSchema(schema))
+    else:
+        options = _validated({**defaults, **chosen})
     # A preset's minimum yields to the caller's maximum.
     if "min_pixels" in chosen and (options.min_pixels or 0) > (options.max_pixels or math.inf):
         raise MonetError(f"min_pixels is {options.min_pixels}, above max_pixels, {options.max_pixels}. Lower it.")
@@ -144,16 +146,6 @@ def _check_names(given: Mapping[str, Any]) -> None:
         close = difflib.get_close_matches(name[:80], [*names, "images", "videos"], n=1)
         advice = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(names)}."
         raise MonetError(f"There is no option {_shown(name)[1:-1]}. {advice}")
-
-
-def _schema_of(model_class: Any) -> dict[str, Any]:
-    """pydantic ignores keys that a class lacks, so the reply is kept from spending tokens on them."""
-    with reported_as("The class has no JSON schema", TypeError, RuntimeError):
-        schema: dict[str, Any] = model_class.model_json_schema()
-    for definition in [schema, *schema.get("$defs", {}).values()]:
-        if "properties" in definition:
-            definition.setdefault("additionalProperties", False)
-    return schema
 
 
 def _check_texts(options: Options) -> None:

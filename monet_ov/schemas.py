@@ -1,7 +1,7 @@
 """JSON Schemas as users give them: their references, pydantic's classes, and their wording for the model."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import unquote
 
@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
 from monet_ov.errors import MonetError, needs_install, reported_as
-from monet_ov.tools import MAX_JSON_DEPTH, children
+from monet_ov.notices import notice
+from monet_ov.tools import MAX_JSON_DEPTH, children, plain_json
 
 with needs_install("A JSON schema or a tool", "schema"):
     from jsonpointer import JsonPointerException, resolve_pointer
@@ -56,15 +57,14 @@ class ClassSchema(dict[str, Any]):
                 definition.setdefault("additionalProperties", False)
         self._class = model_class
 
-    def misfit(self, text: str) -> str | None:
-        """Why the class rejects this JSON, if it does."""
+    def check(self, text: str) -> None:
+        """Give a notice if the class rejects this JSON."""
         try:
             self._class.model_validate_json(text)
         except ValidationError as error:
             problem = error.errors()[0]
             place = ".".join(map(str, problem["loc"])) or "the whole"
-            return f"The reply's data does not fit {self._class.__name__}: {place}: {problem['msg']:.200}."
-        return None
+            notice(f"The reply's data does not fit {self._class.__name__}: {place}: {problem['msg']:.200}.")
 
 
 class _Narrower(GenerateJsonSchema):
@@ -80,11 +80,12 @@ class _Narrower(GenerateJsonSchema):
         return number | bounded
 
 
-def request_for(schema: dict[str, Any]) -> str:
+def request_for(given: Mapping[str, Any]) -> str:
     """What the model is told of the schema that its reply is held to.
 
     It is one sentence, with descriptions in parentheses. Shown the schema as JSON, small models copy from it.
     """
+    schema = plain_json(dict(given), "The JSON schema")
     notes = _Wording(schema).notes(schema, "the whole", depth=0)
     return f"Answer in JSON: {notes}." if notes else "Answer in JSON."
 

@@ -100,6 +100,7 @@ class Engine:
         return SchemaGuide(options, self.template.tokenizer, self.manifest)
 
     def build_input(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
+        turns = _with_schema_shown(turns, options)
         return build_input(turns, self.template, self.manifest, self.processor, options, self.runtime.capacity, cancel)
 
     def prepare(self, turns: list[Turn], options: Options, request: Request) -> Prepared:
@@ -117,7 +118,7 @@ class Engine:
         return prompt._inputs.prefix(len(prompt))
 
     def count_tokens(self, turns: list[Turn], options: Options) -> int:
-        return count_tokens(turns, self.template, self.manifest, self.processor, options)
+        return count_tokens(_with_schema_shown(turns, options), self.template, self.manifest, self.processor, options)
 
     def room(self, inputs: DecoderInput) -> int:
         """The most tokens that can follow."""
@@ -182,3 +183,15 @@ class Engine:
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]
         yield replace(pieces[-1], reply=reply)
+
+
+def _with_schema_shown(turns: list[Turn], options: Options) -> list[Turn]:
+    """At the end of the last user turn, so that the pictures before it are still found in the cache."""
+    users = [index for index, turn in enumerate(turns) if turn.role == "user"]
+    if options.json_schema is None or not options.show_schema or not users:
+        return turns
+    from monet_ov.schemas import request_for  # It needs an extra.
+
+    last = turns[users[-1]]
+    shown = replace(last, parts=(*last.parts, f"\n{request_for(options.json_schema)}"))
+    return [*turns[: users[-1]], shown, *turns[users[-1] + 1 :]]

@@ -119,7 +119,7 @@ def _reply_rule(options: Options, rules: Rules) -> str:
     subject = "The JSON schema"
     grammar = SchemaGrammar(plain_json(dict(options.json_schema or {}), subject), rules, subject)
     rule = grammar.value()
-    _report(grammar.left_out, subject, is_strict=False)
+    _report(grammar.left_out, subject, options.strict_schema)
     return rule
 
 

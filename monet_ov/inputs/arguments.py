@@ -38,6 +38,8 @@ class RequestOptions(TypedDict, total=False):
     stop: str | Sequence[str] | None
     stop_repetition: bool | None
     json_schema: Mapping[str, Any] | type[BaseModel] | None
+    show_schema: bool | None
+    strict_schema: bool | None
     tools: Sequence[Mapping[str, Any]] | None
     tool_choice: Literal["auto", "none", "required"] | Mapping[str, Any] | None
     parallel_tool_calls: bool | None

@@ -115,19 +115,24 @@ PRESETS = {
 
 def options_with_preset(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
     """Check the caller's options. They beat their preset's, which beat the checkpoint's `defaults`."""
-    return resolve_options(given, preset_defaults(given, defaults))
-
-
-def preset_defaults(given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Mapping[str, Any]:
     name = given.get("preset")
     if isinstance(name, str) and name not in PRESETS:
         raise MonetError(f"There is no preset {name[:40]!r}. Use one of {', '.join(PRESETS)}.")
-    return {**defaults, **PRESETS[name].options} if isinstance(name, str) else defaults
+    return resolve_options(given, {**defaults, **PRESETS[name].options} if isinstance(name, str) else defaults)
 
 
 def recognised_preset(manifest: Manifest) -> str | None:
     """The name of the preset that is made for this checkpoint, if the checkpoint shows it."""
     return next((name for name, preset in PRESETS.items() if preset.recognises(manifest)), None)
+
+
+def with_served_defaults(options: Mapping[str, Any], manifest: Manifest) -> dict[str, Any]:
+    """A model that answers in resized pixels is not capped: its clients rescale them by the checkpoint's own range."""
+    preset = PRESETS.get(str(options.get("preset")))
+    is_set = options.get("max_pixels") or (preset and "max_pixels" in preset.options)
+    if is_set or manifest.family.coordinate_range or "max_pixels" not in manifest.vision:
+        return dict(options)
+    return {**options, "max_pixels": manifest.vision["max_pixels"]}
 
 
 def screen_agent(preset: str | None, manifest: Manifest) -> ScreenAgent | None:
