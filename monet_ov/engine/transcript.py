@@ -202,15 +202,18 @@ def compose_reply(
     notices: list[str],
 ) -> Reply:
     text = transcript.text
-    view = _view(inputs, processor)
+    views = _views(inputs, processor)
     agent = screen_agent(options.preset, manifest)
-    actions, thought = agent.read(text, view) if agent else ([], None)
+    actions, thought = agent.read(text, views[-1] if views else None) if agent else ([], None)
     # Control tokens delimit Qwen2-VL's boxes.
-    boxes, points = find_marks(transcript.decoded(with_control_tokens=True), view) if view else ([], [])
+    boxes, points = find_marks(transcript.decoded(with_control_tokens=True), *views)
     # Only the stop token shows that the JSON is whole: a stop text may have cut it.
     is_whole = transcript.steps[-1].finish_reason == "stop" == transcript.finish_reason
     calls = transcript.tool_calls
     has_data = options.json_schema is not None and is_whole and not calls
+    written = "".join(text for text, _ in transcript.spelled)
+    if has_data and hasattr(options.json_schema, "check"):  # that of a pydantic class
+        options.json_schema.check(written)
     return Reply(
         text=text,
         answer=last_boxed(text),
@@ -222,14 +225,14 @@ def compose_reply(
         points=points,
         actions=actions,
         thought=transcript.thought or thought,
-        data=json.loads("".join(text for text, _ in transcript.spelled)) if has_data else None,
+        data=json.loads(written) if has_data else None,
         stats=stats,
         logprobs=None if options.logprobs is None else transcript.logprobs,
         confidence=_confidence(transcript) if has_data and options.logprobs is not None else None,
         tool_calls=calls,
         notices=list(dict.fromkeys(notices)),
         hidden_states=_layer_states(transcript.steps, options),
-        _view=view,
+        _views=views,
         _trace=_trace(transcript, inputs, stats) if transcript.latents else None,
     )
 
@@ -248,12 +251,10 @@ def _confidence(transcript: Transcript) -> dict[str, float]:
     return leaf_confidence([(text, step.logprob.logprob) for text, step in transcript.spelled if step.logprob])
 
 
-def _view(inputs: DecoderInput, processor: Processor) -> View | None:
-    """Coordinates refer to the latest image, or failing that to the latest clip."""
-    visuals = [visual for visual in inputs.visuals if visual.kind == "image"] or inputs.visuals
-    if not visuals:
-        return None
-    latest = visuals[-1]
-    seen = processor.coordinate_frame(latest.layout)
-    view = View(len(visuals) - 1, latest.original_size, seen, visual=latest)
-    return replace(view, load=latest.picture.upright, page=latest.picture.page) if latest.picture else view
+def _views(inputs: DecoderInput, processor: Processor) -> list[View]:
+    """Coordinates refer to an image, or failing that to a clip."""
+    views = []
+    for index, visual in enumerate([visual for visual in inputs.visuals if visual.kind == "image"] or inputs.visuals):
+        view = View(index, visual.original_size, processor.coordinate_frame(visual.layout), visual=visual)
+        views.append(replace(view, load=visual.picture.upright, page=visual.picture.page) if visual.picture else view)
+    return views

@@ -190,7 +190,7 @@ def _options(wrapper: Mapping[Any, Any]) -> dict[str, Any]:
     detail = options.pop("detail", "auto")
     if not isinstance(detail, str) or detail not in ("low", "auto", "high", "original"):
         raise MonetError(f"detail cannot be {reprlib.repr(detail)}. Use low, auto, high or original.")
-    return options | ({"detail": "low"} if detail == "low" else {})
+    return options | ({"detail": detail} if detail in ("low", "original") else {})
 
 
 def _with_scheme(source: object) -> object:

@@ -186,6 +186,8 @@ def _check_count(count: int) -> None:
 def _plan(media: Media, manifest: Manifest, processor: Processor, options: Options, cancel: Event | None) -> Planned:
     options = _options_for(media, options)
     if media.kind == "image":
+        if media.options.get("detail") == "original" and "max_pixels" not in media.options:
+            options = replace(options, max_pixels=processor.max_pixels)
         return plan_image(media.source, manifest, processor, options, media.options.get("detail") == "low")
     max_frames = media.options.get("max_frames")
     if max_frames is not None and (type(max_frames) is not int or max_frames < 1):

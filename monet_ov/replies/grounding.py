@@ -3,15 +3,16 @@
 import ast
 import json
 import re
-from collections.abc import Callable, Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from PIL import Image
 
 from monet_ov.errors import MonetError
-
-Mark = tuple[list[float], str | None]  # two or four coordinates in the model's frame, and a label
+from monet_ov.notices import notice
+from monet_ov.replies.naming import Name, index_of, name_in_pair, names_in
 
 NUMBER = r"-?\d{1,9}(?:\.\d{1,20})?(?:[eE][-+]?\d{1,2})?"
 GROUP = r"[\[(][^\[\](){}]*+[\])]"  # a list or tuple with none inside it
@@ -34,6 +35,14 @@ TOKEN_MARKS = re.compile(
 )
 
 
+@dataclass(frozen=True)
+class Mark:
+    numbers: list[float]  # two or four coordinates in the model's frame
+    label: str | None
+    place: int  # in the text
+    picture: Name | None = None  # if the mark itself names one
+
+
 def read_marks(text: str) -> list[Mark]:
     return [*_json_marks(text), *_xml_marks(text), *_token_marks(text)]
 
@@ -42,9 +51,11 @@ def read_marks(text: str) -> list[Mark]:
 class _Object:
     """What stands directly between two braces."""
 
+    place: int = 0
     shapes: list[list[float]] = field(default_factory=list)
     values: dict[str, list[str]] = field(default_factory=dict)  # the other pairs, as written; a key may repeat
     parent: "_Object | None" = None
+    picture: Name | None = None
 
     def labels(self) -> list[str]:
         return next((self.values[key] for key in LABEL_KEYS if key in self.values), [])
@@ -59,18 +70,22 @@ def _json_marks(text: str) -> Iterator[Mark]:
     objects = [current := _Object()]
     for token in JSON_TOKEN.finditer(text):
         if token[0] == "{":
-            objects.append(current := _Object(parent=current))
+            objects.append(current := _Object(token.start(), parent=current))
         elif token[0] == "}":
             current = current.parent or current
         elif (key := token["key"].lower()) in BOX_KEYS | POINT_KEYS:
             current.shapes += _shapes(token["value"], 4 if key in BOX_KEYS else 2)
+            current.place = current.place or token.start()
         else:
             current.values.setdefault(key, []).append(token["value"])
+            current.picture = current.picture or name_in_pair(key, token["value"].strip("\"'"))
     for each in objects:
+        each.picture = each.picture or (each.parent.picture if each.parent else None)
         if shapes := [*each.shapes, *each.corners()]:
             labels = each.labels() or (each.parent.labels() if each.parent else [])
             for index, shape in enumerate(shapes):
-                yield shape, _unquoted(labels[min(index, len(labels) - 1)]) if labels else None
+                label = _unquoted(labels[min(index, len(labels) - 1)]) if labels else None
+                yield Mark(shape, label, each.place, each.picture)
 
 
 def _shapes(value: str, length: int) -> list[list[float]]:
@@ -94,10 +109,11 @@ def _unquoted(value: str) -> str:
 
 
 def _xml_marks(text: str) -> Iterator[Mark]:
-    for attributes, inner in XML_POINTS.findall(text):
+    for match in XML_POINTS.finditer(text):
+        attributes, inner = match.groups()
         alt = re.search(r'alt="([^"]*)"', attributes)
         for pair in XML_PAIR.findall(attributes):
-            yield [float(value) for value in pair], alt[1] if alt else inner or None
+            yield Mark([float(value) for value in pair], alt[1] if alt else inner or None, match.start())
 
 
 def _token_marks(text: str) -> Iterator[Mark]:
@@ -107,12 +123,12 @@ def _token_marks(text: str) -> Iterator[Mark]:
         inside = match["inside"] or ""
         # Without the end token, a lone pair is the first corner of a box that was cut off.
         for shape in _shapes(inside, 4) or (_shapes(inside, 2) if match["end"] else []):
-            yield shape, label
+            yield Mark(shape, label, match.start())
 
 
 @dataclass(frozen=True)
 class View:
-    """The picture that a reply's coordinates refer to."""
+    """A picture that a reply's coordinates may refer to."""
 
     index: int
     size: tuple[int, int]  # of the upright original
@@ -148,14 +164,53 @@ class Point:
     page: int | None = None
 
 
-def find_marks(marked_text: str, view: View) -> tuple[list[Box], list[Point]]:
+def find_marks(marked_text: str, *views: View) -> tuple[list[Box], list[Point]]:
+    """Each is placed on the picture that the reply names for it, or else on the last of `views`."""
+    marks = read_marks(marked_text) if views else []
     boxes, points = [], []
-    for numbers, label in read_marks(marked_text):
-        corners = [view.to_pixels(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+    for mark, view in zip(marks, _pictures_of(marks, marked_text, views), strict=True):
+        corners = [view.to_pixels(x, y) for x, y in zip(mark.numbers[::2], mark.numbers[1::2], strict=True)]
         xs = sorted(round(x) for x, _ in corners)
         ys = sorted(round(y) for _, y in corners)
         if len(corners) == 2:
-            boxes.append(Box(xyxy=(xs[0], ys[0], xs[1], ys[1]), label=label, image=view.index, page=view.page))
+            boxes.append(Box(xyxy=(xs[0], ys[0], xs[1], ys[1]), label=mark.label, image=view.index, page=view.page))
         else:
-            points.append(Point(xy=(xs[0], ys[0]), label=label, image=view.index, page=view.page))
+            points.append(Point(xy=(xs[0], ys[0]), label=mark.label, image=view.index, page=view.page))
     return boxes, points
+
+
+def _pictures_of(marks: list[Mark], text: str, views: Sequence[View]) -> list[View]:
+    if not marks:
+        return []
+    in_prose = _names_in_prose(sorted({mark.place for mark in marks}), text)
+    names = [mark.picture or in_prose[mark.place] for mark in marks]
+    counts_from_zero = any(name.number == 0 for name in names if name)
+    pages = [view.page for view in views]
+    found = {name: index_of(name, pages, counts_from_zero) for name in names}
+    for index, is_sure in found.values():
+        if not is_sure:
+            page = f" (page {pages[index]})" if pages[index] else ""
+            notice(
+                f"The reply does not make clear which of the {len(views)} pictures a box or point is on, "
+                f"so it is placed on picture {index + 1}{page}. Ask for its number too, or pass one picture."
+            )
+    return [views[found[name][0]] for name in names]
+
+
+def _names_in_prose(places: list[int], text: str) -> dict[int, Name | None]:
+    """By a mark's place: what the sentence before it names, or the one after it if the reply opens with a mark."""
+    prose = JSON_TOKEN.sub(lambda token: token[0] if names_in(token["key"] or "") else " " * len(token[0]), text)
+    ends = [match.start() for match in re.finditer(r"[.!?]\s|\n|\u3002", prose)]
+    # The names between two marks, by the number of marks before them and then by their sentence.
+    gaps: dict[int, dict[int, set[Name]]] = {}
+    for place, name in names_in(prose):
+        gaps.setdefault(bisect(places, place), {}).setdefault(bisect(ends, place), set()).add(name)
+    are_before = 0 in gaps
+    named: dict[int, Name | None] = {}
+    current = None
+    for number in range(len(places)) if are_before else reversed(range(len(places))):
+        if sentences := list(gaps.get(number if are_before else number + 1, {}).values()):
+            nearest = sentences[-1 if are_before else 0]
+            current = next(iter(nearest)) if len(nearest) == 1 else None
+        named[places[number]] = current
+    return named

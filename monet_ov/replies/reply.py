@@ -1,13 +1,14 @@
 """The records that a caller gets back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from PIL import Image
 
 from monet_ov.arrays import Floats
+from monet_ov.errors import MonetError
 from monet_ov.replies.actions import Action
 from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.replies.drawing import draw_marks, picture_html, text_html
@@ -64,7 +65,7 @@ class Reply:
     tool_calls: list[ToolCall] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     hidden_states: dict[int, Floats] | None = field(default=None, repr=False)  # each [len(token_ids), hidden]
-    _view: View | None = field(default=None, repr=False)
+    _views: Sequence[View] = field(default=(), repr=False)
     _trace: object = field(default=None, repr=False)  # for `explain`, if there are latents
 
     def __str__(self) -> str:
@@ -90,17 +91,30 @@ class Reply:
             "stats": asdict(self.stats),
         }
 
-    def draw(self) -> Image.Image:
-        """The latest image, upright and at its own size, with the boxes, points and clicks on it."""
+    def draw(self, image: int | None = None) -> Image.Image:
+        """A picture, upright and at its own size, with its boxes, points and clicks on it.
+
+        `image` is its index; by default that of the first box or point, or else of the latest picture.
+        """
         clicks = [
-            Point(xy=(action.args["x"], action.args["y"]), label=action.name, image=0)
+            Point(xy=(action.args["x"], action.args["y"]), label=action.name, image=len(self._views) - 1)
             for action in self.actions
             if "x" in action.args and "y" in action.args
         ]
-        return draw_marks(picture_of(self._view), [*self.boxes, *self.points, *clicks])
+        view = self._view(image)
+        marks: list[Box | Point] = [*self.boxes, *self.points, *clicks]
+        return draw_marks(picture_of(view), [mark for mark in marks if view and mark.image == view.index])
+
+    def _view(self, image: int | None = None) -> View | None:
+        if image is None:
+            image = (self.boxes or self.points)[0].image if self.boxes or self.points else -1
+        if self._views and not -len(self._views) <= image < len(self._views):
+            raise MonetError(f"There is no picture {image}: they count from 0 to {len(self._views) - 1}.")
+        return self._views[image] if self._views else None
 
     def _repr_html_(self) -> str:
-        picture = picture_html(self.draw(), 640) if self._view and self._view.load else ""
+        view = self._view()
+        picture = picture_html(self.draw(), 640) if view and view.load else ""
         passages = self.text.split(LATENT_MARK, len(self.latents))
         footer = f"{self.stats}; {len(self.latents) or 'no'} latent span{'' if len(self.latents) == 1 else 's'}"
         return f"<div>{picture}{text_html(passages, [len(span) for span in self.latents], footer)}</div>"

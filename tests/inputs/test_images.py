@@ -18,6 +18,7 @@ from monet_ov.inputs.images import Picture
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.models import load_processor
 from monet_ov.models.qwen2_vl import processing
+from monet_ov.presets import with_served_defaults
 
 SCENE = samples.picture()
 PIXELS = np.asarray(SCENE)
@@ -278,3 +279,15 @@ def test_a_damaged_file_is_called_by_the_name_that_came_with_it(monet, content):
     ]:
         with pytest.raises(MonetError, match=r"Cannot read the \w+ scan 1\.x: "):
             monet.generate([{"role": "user", "content": [part]}])
+
+
+def test_original_detail_and_a_served_model_keep_the_checkpoints_range(monet):
+    def tokens(detail="auto", **options):
+        part = {"type": "image", "image": Image.new("RGB", (2560, 1440)), "detail": detail}
+        return monet.count_tokens([{"role": "user", "content": [part]}], **options)
+
+    # The agents' clients round each side to 28: 2548x1428. The default cap gives 2044x1148.
+    assert tokens("original") - tokens() == 91 * 51 - 73 * 41
+    manifest = monet._engine.manifest
+    assert tokens(**with_served_defaults({}, manifest)) == tokens("original")
+    assert tokens(**with_served_defaults({"max_pixels": 10**5}, manifest)) == tokens(max_pixels=10**5)

@@ -95,6 +95,55 @@ def test_whatever_is_found_in_garbled_text_lies_inside_the_picture(text):
         assert 0 <= top <= bottom <= 1080
 
 
+TWO = [View(0, (200, 200), (100, 100)), View(1, (100, 100), (100, 100))]
+BOX = '{"bbox_2d": [10, 20, 30, 40], "label": "square"}'
+
+
+def with_pair(pair):
+    return BOX.replace("}", f", {pair}}}")
+
+
+@pytest.mark.parametrize(
+    ("text", "images", "is_assumed"),
+    [
+        (BOX, [1], True),
+        (f"It is in the first image.\n```json\n[{BOX}]\n```", [0], False),
+        (f"Picture 1: {BOX} {BOX}\nPicture 2: {BOX}", [0, 0, 1], False),
+        (f"{BOX} in image 2, and {BOX} in the 1st photo.", [1, 0], False),
+        (f"The second image has none. In the first picture: {BOX}", [0], False),
+        (f"It is in the first image, not the second image: {BOX}", [1], True),
+        (f'{{"image_1": [{BOX}], "image_2": [{BOX}]}}', [0, 1], False),
+        (f'{{"objects": [{BOX}], "image": "first"}}', [0], False),
+        (with_pair('"image": 1') + with_pair('"image_id": "Picture 2"'), [0, 1], False),
+        (with_pair('"image_index": 0') + with_pair('"image_index": 1'), [0, 1], False),
+        (with_pair('"image_index": 1'), [0], True),
+        (with_pair('"image": 7'), [1], True),
+        (with_pair('"text_content": "Page 1"'), [1], True),
+        (BOX.replace("square", "square in image 1"), [0], False),
+        ("第一张图中<|box_start|>(10,20),(30,40)<|box_end|>", [0], False),
+    ],
+)
+def test_a_box_is_on_the_picture_that_the_reply_names(text, images, is_assumed, caplog):
+    expected = [(image, (10, 20, 30, 40) if image else (20, 40, 60, 80)) for image in images]
+    assert [(box.image, box.xyxy) for box in find_marks(text, *TWO)[0]] == expected
+    assert ("does not make clear which of the 2 pictures" in caplog.text) == is_assumed
+
+
+@pytest.mark.parametrize(("named", "page"), [(7, 7), (1, 7), (2, 9)])
+def test_a_page_is_named_by_its_number_or_its_place(named, page, caplog):
+    views = [View(index, (100, 100), (100, 100), page=page) for index, page in enumerate([7, 9, 12])]
+    assert [box.page for box in find_marks(f"On page {named}: {BOX}", *views)[0]] == [page]
+    assert not caplog.text
+
+
+def test_a_reply_says_which_picture_it_assumed_and_draws_either(monet):
+    path, question = image_and_question("locate-1")
+    schema = {"const": json.loads(BOX)}
+    reply = monet.generate(question, [Image.new("RGB", (56, 84)), path], json_schema=schema, latent_steps=0)
+    assert "placed on picture 2" in reply.notices[0]
+    assert (reply.draw().size, reply.draw(0).getbbox()) == (Image.open(path).size, None)
+
+
 def test_a_box_says_which_page_it_is_on(monet, tmp_path):
     path, question = image_and_question("locate-1")
     with Image.open(path) as page:

@@ -1,0 +1,61 @@
+"""Finds which picture of several a reply speaks of: "in the first image", "Picture 2", `"page": 3`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+CARDINALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = {word: n for words in (ORDINALS, CARDINALS, "一二三四五六七八九十") for n, word in enumerate(words, 1)}
+LAST = -1
+
+NOUN = "image|img|picture|photo|screenshot|page"
+NAME = re.compile(
+    rf"\b(?:{NOUN})(?:[ _-]?(?:number|no\.|#))?[ _:*-]{{0,4}}(?P<after>\d{{1,5}}|{'|'.join(CARDINALS)})\b(?![.,]\d)"
+    rf"|\b(?P<before>\d{{1,5}}(?=st|nd|rd|th)|{'|'.join(ORDINALS)}|last)\w{{0,2}}[ _*]{{1,3}}(?:{NOUN})\b"
+    r"|第(?P<counted>\d{1,5}|[一二三四五六七八九十])[张幅页]|图片?\s?(?P<numbered>\d{1,5})",
+    re.IGNORECASE,
+)
+KEY = re.compile(rf"(?:{NOUN})_?(?P<suffix>id|index|idx|number|num|no)?")
+
+
+@dataclass(frozen=True)
+class Name:
+    number: int  # from 1, or LAST
+    is_page: bool
+    may_count_from_zero: bool = False
+
+
+def names_in(text: str) -> list[tuple[int, Name]]:
+    """Each with its place in the text."""
+    found = []
+    for match in NAME.finditer(text):
+        word = match[str(match.lastgroup)].lower()
+        number = int(word) if word.isdigit() else NUMBERS.get(word, LAST)
+        found.append((match.start(), Name(number, is_page=bool(re.search("(?i)page|页", match[0])))))
+    return found
+
+
+def name_in_pair(key: str, value: str) -> Name | None:
+    """For a pair of a JSON object, such as `"image": 2` or `"source": "Picture 2"`."""
+    match = KEY.fullmatch(key)
+    if match and re.fullmatch(r"\d{1,5}", value):
+        return Name(int(value), key.startswith("page"), may_count_from_zero=match["suffix"] in ("index", "idx"))
+    # A label may be text that was read off the page, so only "... in image 2" counts.
+    said = re.search(r"(?:\b(?:in|on|from)\b|\().*", value) if key == "label" else None
+    text = said[0] if said else f"{key.partition('_')[0]} {value}" if match else value if key == "source" else ""
+    names = {name for _, name in names_in(text) or names_in(f"{value} {key}" if match else "")}
+    return names.pop() if len(names) == 1 else None
+
+
+def index_of(name: Name | None, pages: Sequence[int | None], counts_from_zero: bool) -> tuple[int, bool]:
+    """Which picture is meant, and whether that is sure. `pages` has each picture's number in its document."""
+    latest = len(pages) - 1
+    if name is None or name.number == LAST or not latest:
+        return latest, name is not None or not latest
+    number = name.number + counts_from_zero
+    is_sure = not name.may_count_from_zero or counts_from_zero or number == len(pages)
+    # The model is not told the pages' numbers: it counts the pictures, or reads a number that is printed on one.
+    meant = [index for index, page in enumerate(pages) if name.is_page and page == number]
+    meant += [number - 1] if 1 <= number <= len(pages) else []
+    return (meant[0], is_sure and len(set(meant)) == 1) if meant else (latest, False)
