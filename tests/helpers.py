@@ -78,6 +78,10 @@ def edit_json(path, change):
 def spoil_graph(path):
     """A graph that this OpenVINO cannot read, though it is as the export wrote it."""
     path.write_bytes(b"?" * path.stat().st_size)
+    record_digest(path)
+
+
+def record_digest(path):
     recorded = {path.name: StoredFile.of(path).model_dump()}
     edit_json(path.with_name("monet_ov.json"), lambda manifest: manifest["files"].update(recorded))
 

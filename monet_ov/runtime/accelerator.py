@@ -1,12 +1,13 @@
 """What a GPU and an NPU share: they compile slowly, so their graphs are cached, and the CPU takes over if they fail."""
 
+import hashlib
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
+from monet_ov.cache import cache_folder
 from monet_ov.notices import notice
 from monet_ov.runtime.backend import Backend, Properties, Variant
 from monet_ov.runtime.cpu import exact_cpu
@@ -14,7 +15,8 @@ from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import DeviceFailure, Graph
 
 BUDGET_BYTES = 32_000_000_000  # Each shape holds a copy of the weights: this is four of a 7B model in INT8.
-SLOW_COMPILE_SECONDS = 10
+SLOW_COMPILE_SECONDS = 1
+SLOW_LOAD_SECONDS = 60  # Then it is a compile after all, as after an update of the driver.
 
 
 class Accelerator(Backend):
@@ -22,23 +24,38 @@ class Accelerator(Backend):
         return {}
 
     def compile(self, name: str, model: Any, variant: Variant) -> Graph:
-        default = user_cache_path("monet-ov", appauthor=False) / "compiled"
-        cache = Path(self.settings.cache_dir or default).expanduser()
-        properties = {"CACHE_DIR": str(cache), **self.properties(model), **variant.properties}
-        properties |= self.user_properties.get(self.device, {})
-        message = (
-            f"Compiling the {name} part for {self.device}. The first time can take minutes; {cache} keeps the result."
-        )
-        slow = threading.Timer(SLOW_COMPILE_SECONDS, notice, [message])
-        slow.start()
-        try:
-            return Graph(core().compile_model(model, self.device, properties))
-        finally:
-            slow.cancel()
-            _trim(cache)
+        cache = Path(self.settings.cache_dir or cache_folder() / "compiled").expanduser()
+        files = self.stored.manifest.files
+        digests = f"{files[f'{name}.xml'].sha256:.16}-{files[f'{name}.bin'].sha256:.32}"
+        # Given a path, OpenVINO keys its cache on that in place of the weights, which it would have to read.
+        # The export's own path would not do: another export may take its place.
+        properties = {"CACHE_DIR": str(cache), "CACHE_MODEL_PATH": str(cache / digests)}
+        properties |= {**self.properties(model), **variant.properties, **self.user_properties.get(self.device, {})}
+        message = f"Compiling the {name} part for {self.device}. This can take minutes, and happens once."
+        key = hashlib.sha256(repr((self.device, variant.name, properties)).encode()).hexdigest()
+        with _announced(message, receipt=cache / "receipts" / key):
+            try:
+                return Graph(core().compile_model(model, self.device, properties))
+            finally:
+                _trim(cache)
 
     def after_failure(self, name: str, failure: DeviceFailure) -> Backend:
         return exact_cpu(self, name, failure)
+
+
+@contextmanager
+def _announced(message: str, receipt: Path) -> Iterator[None]:
+    """In the log alone, since it is no news about a reply. OpenVINO does not say beforehand what its cache holds."""
+    delay = SLOW_LOAD_SECONDS if receipt.exists() else SLOW_COMPILE_SECONDS
+    timer = threading.Timer(delay, notice, [message])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+    with suppress(OSError):
+        receipt.parent.mkdir(parents=True, exist_ok=True)
+        receipt.touch()
 
 
 def _trim(folder: Path) -> None:

@@ -52,7 +52,8 @@ class Backend(ABC):
     pages: bool = True  # until paged attention fails
 
     gives_every_position: ClassVar[bool] = True  # or only the hidden state of a call's last one
-    head_variant: ClassVar[Variant] = AS_STORED
+    # The head is stored for one position, the shape that an NPU needs.
+    head_variant: ClassVar[Variant] = Variant("many rows", lambda model: model.reshape([1, -1, model.input().shape[2]]))
 
     @property
     def capacity(self) -> int:
@@ -71,6 +72,10 @@ class Backend(ABC):
     def after_failure(self, name: str, failure: DeviceFailure) -> "Backend":
         """What to try next, with a notice that says so. Raises ModelError if nothing is left."""
 
+    def without_paging(self, failure: DeviceFailure) -> "Backend":
+        notice(f"The paged decoder does not run on this {self.device}: it {failure}. Using the plain one.")
+        return replace(self, pages=False)
+
     def takes_image(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> bool:
         return True
 
@@ -78,7 +83,8 @@ class Backend(ABC):
         return part.run(inputs_for(size))
 
     def logits(self, part: "DeviceGraph", hidden: Floats) -> Floats:
-        return np.stack([part.run({"hidden": row[None, None]}).ravel() for row in hidden])
+        logits: Floats = part.run({"hidden": hidden[None]}, self.head_variant)[0]
+        return logits
 
     def has_float_matrices(self, model: Any) -> bool:
         """Whether the calibration found a matrix of this graph that rounded activations would harm."""
@@ -101,14 +107,14 @@ class DeviceGraph:
         self._lock = threading.RLock()
 
     def graph(self, variant: Variant) -> Graph:
-        with self._lock, self._watched(variant):
+        with self._lock, self.watched(variant):
             if variant.name not in self.graphs or self.graphs[variant.name].needs_recompile:
                 self.graphs.pop(variant.name, None)
                 self.graphs[variant.name] = self._compile(variant)
             return self.graphs[variant.name]
 
     def run(self, inputs: Mapping[str, Any], variant: Variant = AS_STORED) -> Floats:
-        with self._lock, self._watched(variant):
+        with self._lock, self.watched(variant):
             graph = self.graph(variant)
             is_first = not graph.has_run
             output = graph(inputs)
@@ -119,6 +125,21 @@ class DeviceGraph:
                 raise NotFinite
             return output
 
+    @contextmanager
+    def watched(self, variant: Variant) -> Iterator[None]:
+        """If the device fails in the block, take the next backend and raise `Moved`."""
+        try:
+            yield
+        except DeviceFailure as failure:
+            device = self.backend.device
+            if variant.is_paged and not self._has_run:
+                self.backend = self.backend.without_paging(failure)
+            else:
+                self.backend = self.backend.after_failure(self.name, failure)
+            self._has_run &= self.backend.device == device
+            self.graphs = {}
+            raise Moved from failure
+
     def _compile(self, variant: Variant) -> Graph:
         observer, began = current_observer(), time.perf_counter()
         observer.compile_started()
@@ -128,21 +149,6 @@ class DeviceGraph:
             graph = self.backend.compile(self.name, model, variant)
         observer.compile_ended(time.perf_counter() - began)
         return graph
-
-    @contextmanager
-    def _watched(self, variant: Variant) -> Iterator[None]:
-        try:
-            yield
-        except DeviceFailure as failure:
-            device = self.backend.device
-            if variant.is_paged and not self._has_run:
-                notice(f"The paged decoder does not run on this {device}: it {failure}. Using the plain one.")
-                self.backend = replace(self.backend, pages=False)
-            else:
-                self.backend = self.backend.after_failure(self.name, failure)
-            self._has_run &= self.backend.device == device
-            self.graphs = {}
-            raise Moved from failure
 
 
 def retrying(work: Callable[[], Floats]) -> Floats:

@@ -25,9 +25,6 @@ NARROWEST_INTEGER_DECODER = 1024
 
 
 class Cpu(Backend):
-    # The head is stored for one position, the shape that an NPU needs.
-    head_variant = Variant("many rows", lambda model: model.reshape([1, -1, model.input().shape[-1]]))
-
     def compile(self, name: str, model: Any, variant: Variant) -> Graph:
         """With no cache: it compiles in seconds, and a cache would copy the weights."""
         in_integers = self._takes_integers(name, model)
@@ -57,10 +54,6 @@ class Cpu(Backend):
 
     def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
         return part.run(inputs_for(size), Variant("unpadded", _drop_padding))
-
-    def logits(self, part: DeviceGraph, hidden: Floats) -> Floats:
-        logits: Floats = part.run({"hidden": hidden[None]}, self.head_variant)[0]
-        return logits
 
     def _takes_integers(self, name: str, model: Any) -> bool:
         if self.exact or not node_names(model) & self.stored.row_sums.keys():

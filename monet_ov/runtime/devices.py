@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -33,6 +34,10 @@ class Device:
     memory_bytes: int | None = None
     precision: str | None = None
     hint: str | None = None
+    architecture: str | None = None
+    capabilities: tuple[str, ...] = ()  # GPU_HW_MATMUL is a GPU's matrix engine.
+    driver: str | None = None
+    is_integrated: bool = False  # It shares the host's memory, and reports the host's total as its own.
 
 
 @cache
@@ -48,13 +53,14 @@ def devices() -> list[Device]:
 
 
 def _describe(name: str) -> Device:
-    supported = core().get_property(name, "SUPPORTED_PROPERTIES")
-
     def read(key: str) -> Any:
-        return core().get_property(name, key) if key in supported else None
+        with suppress(RuntimeError):  # The GPU's plugin answers for its driver, though it does not list that key.
+            return core().get_property(name, key)
+        return None
 
     full_name = read("FULL_DEVICE_NAME").strip()
     precision = read("INFERENCE_PRECISION_HINT")
+    driver = read(f"{name[:3]}_DRIVER_VERSION")
     foreign = name.startswith("GPU") and "intel" not in full_name.lower()
     return Device(
         name=name,
@@ -63,6 +69,10 @@ def _describe(name: str) -> Device:
         memory_bytes=psutil.virtual_memory().total if name == "CPU" else read(f"{name[:3]}_DEVICE_TOTAL_MEM_SIZE"),
         precision=precision and precision.get_type_name(),
         hint="OpenVINO supports Intel's GPUs only, so auto passes this one over" if foreign else None,
+        architecture=read("DEVICE_ARCHITECTURE"),
+        capabilities=tuple(read("OPTIMIZATION_CAPABILITIES") or ()),
+        driver=driver and str(driver),
+        is_integrated=read("DEVICE_TYPE") == ov.properties.device.Type.INTEGRATED,
     )
 
 
@@ -110,7 +120,7 @@ def _choose(name: str, present: list[Device], weight_bytes: int) -> str:
         return HETERO + ",".join(members)
     if name == "AUTO":
         gpus = [device for device in present if device.name.startswith("GPU") and not device.hint]
-        roomy = [gpu.name for gpu in gpus if (gpu.memory_bytes or 0) >= weight_bytes + WORKING_BYTES]
+        roomy = [gpu.name for gpu in gpus if _room(gpu) >= weight_bytes + WORKING_BYTES]
         return roomy[-1] if roomy else "CPU"  # OpenVINO numbers discrete cards after the integrated one.
     if name == "CPU":
         return name
@@ -122,10 +132,15 @@ def _choose(name: str, present: list[Device], weight_bytes: int) -> str:
     raise MonetError(f"OpenVINO cannot see the device {name!r}; it found {names}. {fix} one of those.")
 
 
+def _room(device: Device) -> int:
+    total = device.memory_bytes or 0
+    return min(total, psutil.virtual_memory().available) if device.is_integrated else total
+
+
 def _warn_if_too_large(
     placement: dict[str, str], sizes: dict[str, int], present: list[Device], manifest: Manifest
 ) -> None:
-    memory = {device.name: device.memory_bytes for device in present} | {"CPU": psutil.virtual_memory().available}
+    memory = {device.name: _room(device) for device in present} | {"CPU": psutil.virtual_memory().available}
     for device in sorted(set(placement.values())):
         weights = sum(size for part, size in sizes.items() if placement[part] == device)
         needed = weights + min(weights, WORKING_BYTES)

@@ -7,14 +7,17 @@ from math import prod
 from typing import Any
 
 import numpy as np
+import openvino as ov
 
 from monet_ov.notices import notice
 from monet_ov.runtime.accelerator import Accelerator
 from monet_ov.runtime.backend import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties
 from monet_ov.runtime.decoder import Decoder
-from monet_ov.runtime.devices import core
+from monet_ov.runtime.devices import HETERO, core
 from monet_ov.runtime.graph import DeviceFailure, NotFinite
+from monet_ov.runtime.kv_cache import BlockCache, BlockTable, Cache
 from monet_ov.runtime.layers import attention_nodes
+from monet_ov.runtime.paged import BlockPool, PagedDecoder
 from monet_ov.runtime.stateful import StatefulDecoder
 
 # Left alone, the plugin keeps an 8-bit cache, which bends latents.
@@ -22,6 +25,7 @@ FLOAT16 = {"INFERENCE_PRECISION_HINT": "f16", "KV_CACHE_PRECISION": "f16"}
 # The plugin's guard against float16 overflow. It costs a decoder speed and accuracy, so it is only a retry.
 SCALED = {"ACTIVATIONS_SCALE_FACTOR": 8.0}
 SMALLEST_KNOWN_CAP = 2**30
+MOST_TOKEN_PAIRS = 2**23  # 470 MB for a 7B model's 28 heads
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Gpu(Accelerator):
         return {**FLOAT16, **rounding, **(SCALED if self.is_scaled else {})}
 
     def new_decoder(self, part: DeviceGraph, tapped: Sequence[int]) -> Decoder:
+        if self._is_paging:
+            return GpuDecoder(part, tapped)
         # In float32, one buffer holds the scores of every head: [heads, chunk, context].
         return StatefulDecoder(part, tapped, chunk=256) if self.exact else StatefulDecoder(part, tapped)
 
@@ -44,12 +50,67 @@ class Gpu(Accelerator):
         if name == "decoder" and isinstance(failure, NotFinite) and not (self.exact or self.is_scaled):
             notice(f"The decoder part {failure} on {self.device}; scaling its activations from now on.")
             return replace(self, is_scaled=True)
+        if name == "decoder" and self._is_paging:
+            return self.without_paging(failure)
         return super().after_failure(name, failure)
 
     def takes_image(self, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> bool:
         if not self.exact:
             return True
         return attention_bytes(self.stored.graphs["vision"].read(), inputs_for(size)) <= largest_buffer(self.device)
+
+    @property
+    def _is_paging(self) -> bool:
+        """The plugin's paged kernels are float16's, and a pool lies on one device."""
+        return self.pages and not self.exact and not self.device.startswith(HETERO)
+
+
+class GpuDecoder(PagedDecoder):
+    # Only a prompt's first chunk takes the plugin's fastest kernel.
+    chunk = 4096
+    short_chunk = 2048
+    block_size = 16
+
+    def new_cache(self, max_idle: int) -> Cache:
+        return BoundedBlockCache(self.block_size, self.max_blocks, max_idle, self.copy_block)
+
+    def _pool_of(self, ports: Sequence[Any], budget_bytes: int) -> BlockPool:
+        return DevicePool(ports, budget_bytes, core().get_default_context(self._part.backend.device))
+
+
+class BoundedBlockCache(BlockCache):
+    def prepare(self, table: BlockTable, length: int, resume_points: Sequence[int]) -> int:
+        """Beside cached positions, a buffer grows with the new tokens times the longest context in the call."""
+        context = max(length, *(len(each.entries) for each in self.active))
+        if not any(each.entries for each in self.active):
+            return length
+        return min(length, len(table.entries) + MOST_TOKEN_PAIRS // context)
+
+
+class DevicePool(BlockPool):
+    """Blocks in the GPU's own memory, where each copy waits for the device."""
+
+    def __init__(self, ports: Sequence[Any], budget_bytes: int, context: Any) -> None:
+        super().__init__(ports, budget_bytes)
+        self._context = context
+
+    def open(self, blocks: Sequence[int]) -> None:
+        """They were zeroed as the pool grew, and no NaN is left in them since: one ends the pool's use."""
+        self.grow(max(blocks, default=-1) + 1)
+
+    def _allocate(self, element_type: Any, shape: list[int]) -> Any:
+        tensor = self._context.create_tensor(element_type, ov.Shape(shape), {})
+        tensor.copy_from(_zeros(element_type, shape))
+        return tensor
+
+    def _zero(self, tensor: Any, element_type: Any, blocks: Sequence[int]) -> None:
+        zeros = _zeros(element_type, [1, *list(tensor.get_shape())[1:]])
+        for block in blocks:
+            self._slice(tensor, block, block + 1).copy_from(zeros)
+
+
+def _zeros(element_type: Any, shape: list[int]) -> Any:
+    return ov.Tensor(np.zeros(shape, element_type.to_dtype()), shared_memory=True)
 
 
 def largest_buffer(device: str) -> int:

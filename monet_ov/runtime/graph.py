@@ -58,7 +58,7 @@ class Graph:
             value.fill(np.nan)
         try:
             with device_failures():
-                self.request.start_async(self._newly_bound(inputs), share_inputs=True)
+                self.request.start_async(self._bind_tensors(inputs), share_inputs=True)
             # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
             while not self._wait():
                 observer.check_cancel()
@@ -70,11 +70,14 @@ class Graph:
         self.has_run = True
         return np.array(self.request.get_output_tensor(len(self._milestones)).data, np.float32)
 
-    def _newly_bound(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
-        """Without the tensors that the request still holds: binding a KV cache's anew takes a millisecond."""
-        new = {name: value for name, value in inputs.items() if self._bound.get(name) is not value}
-        self._bound = {name: value for name, value in inputs.items() if isinstance(value, ov.Tensor)}
-        return new
+    def _bind_tensors(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
+        """Returns the arrays. Tensors that the request still holds are left: binding a KV cache takes a millisecond."""
+        tensors = {name: value for name, value in inputs.items() if isinstance(value, ov.Tensor | ov.RemoteTensor)}
+        for name, tensor in tensors.items():
+            if self._bound.get(name) is not tensor:
+                self.request.set_tensor(name, tensor)
+        self._bound = tensors
+        return {name: value for name, value in inputs.items() if name not in tensors}
 
     def _wait(self) -> bool:
         with device_failures():

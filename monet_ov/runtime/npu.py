@@ -10,7 +10,7 @@ import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
 from monet_ov.runtime.accelerator import Accelerator
-from monet_ov.runtime.backend import DeviceGraph, InputsFor, Variant
+from monet_ov.runtime.backend import AS_STORED, DeviceGraph, InputsFor, Variant
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.graph import Graph
 from monet_ov.runtime.kv_cache import Cache, StateCache
@@ -26,6 +26,7 @@ PLAIN_VALUES = {"NPUW_LLM_OPTIMIZE_V_TENSORS": "NO"}
 
 class Npu(Accelerator):
     gives_every_position = False
+    head_variant = AS_STORED
 
     @property
     def capacity(self) -> int:
@@ -48,6 +49,9 @@ class Npu(Accelerator):
     def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
         inputs = inputs_for(bucket_for(size, static_sizes) or size)
         return part.run(inputs, static_variant(inputs))
+
+    def logits(self, part: DeviceGraph, hidden: Floats) -> Floats:
+        return np.stack([part.run({"hidden": row[None, None]}).ravel() for row in hidden])
 
 
 class NpuDecoder:

@@ -1,6 +1,7 @@
-"""Placement, and the GPU and NPU code paths with the CPU standing in."""
+"""Placement, the NPU's code path with the CPU standing in, and where a part goes when it fails."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
 
@@ -8,16 +9,15 @@ import numpy as np
 import psutil
 import pytest
 from helpers import CASES, ask, assert_recorded_text, each_case, image_and_question
+from laptop import LAPTOP, assert_runs_on, present
 from stock import noise
 
 import monet_ov
 from monet_ov import MonetError
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import npu, stateful
+from monet_ov.runtime import devices, npu, stateful
 from monet_ov.runtime.devices import place
 from monet_ov.runtime.graph import Graph
-
-REAL = {device.name.partition(".")[0] for device in monet_ov.devices() if device.available and not device.hint}
 
 
 @pytest.fixture(scope="module")
@@ -55,17 +55,20 @@ def test_an_absent_device_is_an_error(laptop, exported, request_, message):
         monet_ov.load(exported(), request_)
 
 
+@pytest.mark.parametrize(
+    ("is_integrated", "free", "expected"),
+    [(True, 2, "CPU"), (True, 6, "GPU.0"), (False, 2, "GPU.0")],
+)
+def test_an_integrated_gpu_has_only_the_hosts_free_memory(exported, monkeypatch, is_integrated, free, expected):
+    monkeypatch.setattr(devices, "devices", lambda: [replace(LAPTOP[1], is_integrated=is_integrated)])
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=free * 10**9))
+    assert place("auto", read_manifest(exported()))["decoder"] == expected
+
+
 def test_a_model_too_large_for_memory_gets_advice(exported, monkeypatch, caplog):
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=10**6, total=10**7))
     monet_ov.load(exported(), "CPU")
     assert "--weight-format int4" in caplog.text
-
-
-def assert_runs_on(device, model, case):
-    reply = ask(model, case)
-    assert_recorded_text(reply.text, case)
-    assert [len(span) for span in reply.latents] == [len(span) for span in case["latents"]]
-    assert {name.partition(".")[0] for name in reply.stats.devices.values()} == {device}
 
 
 @pytest.mark.npuw
@@ -74,25 +77,18 @@ def test_the_npu_path_gives_the_recorded_replies(laptop, on, case):
     assert_runs_on("NPU", on("npu", case["fixture"]), case)
 
 
-@each_case
-def test_the_gpu_path_gives_the_recorded_replies(laptop, on, monkeypatch, case):
+def test_the_stateful_decoder_gives_the_recorded_replies(exported, monkeypatch):
     monkeypatch.setattr(stateful, "MAX_MASKED", 150)  # Both masking and trimming then occur.
-    assert_runs_on("GPU", on("gpu", case["fixture"]), case)
+    model = monet_ov.load(exported(), "HETERO:CPU")
+    for name in ("latent-1", "count-1", "pair-1", "follow-up-1", "locate-1", "latent-4-1"):
+        assert_recorded_text(ask(model, CASES[name]).text, CASES[name])
 
 
-@pytest.mark.parametrize(
-    "device",
-    [
-        pytest.param(
-            kind,
-            marks=[getattr(pytest.mark, kind.lower()), pytest.mark.skipif(kind not in REAL, reason=f"no Intel {kind}")],
-        )
-        for kind in ("GPU", "NPU")
-    ],
-)
-def test_real_hardware_gives_the_recorded_replies(on, device):
+@pytest.mark.npu
+@pytest.mark.skipif(not present("NPU"), reason="no Intel NPU")
+def test_a_real_npu_gives_the_recorded_replies(on):
     for case in CASES.values():
-        assert_runs_on(device, on(device, case["fixture"]), case)
+        assert_runs_on("NPU", on("NPU", case["fixture"]), case)
 
 
 @pytest.mark.npuw
@@ -151,7 +147,7 @@ def spoil(monkeypatch, input_name, times):
     ("part", "input_name"), [("vision", "patches"), ("decoder", "position_ids"), ("head", "hidden")]
 )
 def test_nan_moves_that_part_to_the_cpu_with_a_notice(laptop, exported, monkeypatch, caplog, part, input_name):
-    spoil(monkeypatch, input_name, 2 if part == "decoder" else 1)  # The decoder is first tried again, scaled.
+    spoil(monkeypatch, input_name, 3 if part == "decoder" else 1)  # It tries scaled, then unpaged.
     reply = ask(monet_ov.load(exported(), "GPU"), CASES["pair-1"])
     assert reply.token_ids == CASES["pair-1"]["token_ids"]
     assert [name for name, device in reply.stats.devices.items() if device == "CPU"] == [part]

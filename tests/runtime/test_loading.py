@@ -4,11 +4,13 @@ import hashlib
 import os
 import shutil
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
+import openvino as ov
 import pytest
-from helpers import CASES, ask, edit_json, spoil_graph
+from helpers import CASES, ask, edit_json, record_digest, spoil_graph
 from stock import noise
 
 import monet_ov
@@ -16,6 +18,7 @@ from monet_ov import ModelError, MonetError
 from monet_ov.runtime import accelerator, gpu
 from monet_ov.runtime.devices import core
 from monet_ov.runtime.graph import Graph, device_failures
+from monet_ov.runtime.paged import BlockPool
 
 CASE = CASES["latent-1"]
 
@@ -119,20 +122,53 @@ def test_a_cpu_without_paged_attention_takes_the_stateful_decoder(exported, monk
     assert chat.send("How many shapes are there?").stats.cached_tokens > CASE["prompt_tokens"]
 
 
-def test_the_gpu_decoder_is_scaled_only_after_a_nan(laptop, exported, monkeypatch):
-    model, run = monet_ov.load(exported(), "GPU"), Graph.__call__
+@pytest.mark.parametrize("method", ["grow", "copy"])
+def test_a_gpu_that_fails_to_page_later_on_keeps_the_decoder(laptop, exported, monkeypatch, method):
+    def run_out(*_):
+        raise RuntimeError("CL_OUT_OF_RESOURCES")
+
+    model = monet_ov.load(exported(), "GPU")
     ask(model, CASE)
-    assert not any("ACTIVATIONS_SCALE_FACTOR" in properties for _, properties in laptop)
-    assert {given["DYNAMIC_QUANTIZATION_GROUP_SIZE"] for device, given in laptop if device == "GPU.0"} == {0}
+    monkeypatch.setattr(BlockPool, method, run_out)
+    reply = ask(model, CASES["latent-2"])
+    assert (reply.text, reply.stats.devices["decoder"]) == (CASES["latent-2"]["text"], "GPU.0")
+    assert ["CL_OUT_OF_RESOURCES). Using the plain one" in notice for notice in reply.notices] == [True]
 
-    def overflow_unless_scaled(self, inputs):
-        overflows = "position_ids" in inputs and "ACTIVATIONS_SCALE_FACTOR" not in laptop[-1][1]
-        return run(self, inputs) * (np.nan if overflows else 1)
 
-    monkeypatch.setattr(Graph, "__call__", overflow_unless_scaled)
-    reply = ask(model, CASE)
-    assert (reply.text, reply.stats.devices["decoder"]) == (CASE["text"], "GPU.0")
-    assert "scaling its activations" in reply.notices[0]
+def test_a_gpu_takes_fewer_tokens_at_once_the_more_are_cached():
+    cache = gpu.BoundedBlockCache(16, 4096, 1, None)
+    table = cache.match([])
+    assert cache.prepare(table, 4096, []) == 4096
+    table.entries += range(30_000)
+    assert 0 < (cache.prepare(table, 34_096, []) - 30_000) * 34_096 <= gpu.MOST_TOKEN_PAIRS
+
+
+def test_the_compile_cache_tells_two_exports_in_one_folder_apart(laptop, folder, tmp_path, monkeypatch):
+    """They differ in their weights alone, which OpenVINO leaves out of its key."""
+    compile_model = ov.Core().compile_model
+    monkeypatch.setattr(core(), "compile_model", lambda model, _device, given: compile_model(model, "CPU", given))
+
+    def first_token():
+        [token] = ask(
+            monet_ov.load(folder, "CPU,head=GPU", exact=True, cache_dir=tmp_path), CASE, max_tokens=1
+        ).token_ids
+        return token
+
+    before = first_token()
+    assert first_token() == before
+    head = np.fromfile(folder / "head.bin", np.float32).reshape(-1, 128)
+    head[::-1].tofile(folder / "head.bin")
+    record_digest(folder / "head.bin")
+    assert first_token() == len(head) - 1 - before
+
+
+def test_only_a_first_compile_is_announced(laptop, exported, tmp_path, monkeypatch, caplog):
+    compile_model = core().compile_model
+    monkeypatch.setattr(accelerator, "SLOW_COMPILE_SECONDS", 0)
+    monkeypatch.setattr(core(), "compile_model", lambda *given: time.sleep(0.1) or compile_model(*given))
+    for _ in range(2):
+        monet_ov.load(exported(), "CPU,head=GPU", cache_dir=tmp_path).generate("Hi", max_tokens=1)
+    assert caplog.messages == ["Compiling the head part for GPU.0. This can take minutes, and happens once."]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +204,7 @@ def test_the_compile_cache_loses_its_oldest_graphs_and_nothing_else(laptop, expo
         os.utime(tmp_path / name, (1000 - age, 1000 - age))
     os.utime(tmp_path / "4.blob", (2000, 0))  # the first written, but read lately
     monet_ov.load(exported(), "GPU", cache_dir=tmp_path).embed("Hi")
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["1.blob", "4.blob", "5.txt", "mine.blob"]
+    assert sorted(path.name for path in tmp_path.glob("*.*")) == ["1.blob", "4.blob", "5.txt", "mine.blob"]
 
 
 def test_threads_and_properties_reach_openvino(exported):
