@@ -2,28 +2,34 @@
 
 import base64
 import io
+import json
+import re
 import shutil
+import threading
 from pathlib import Path
 
 import numpy as np
+import pypdfium2
 import pytest
 from helpers import CASES, encoded, image_and_question
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from servers import eventually
 
-from monet_ov import Piece, Progress
+from monet_ov import MonetError, Piece, Progress
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed.")
+PICTURE = encoded(Image.new("RGB", (56, 56), "red"))
 OFFLINE = [
     "--disable-background-networking",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-HAND_OVER = """([kind, name, type, base64]) => {
+HAND_OVER = """([kind, name, type, base64, text]) => {
     const data = new DataTransfer();
     data.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], name, { type }));
+    if (text) data.setData("text/plain", text);
     const settings = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
     document.activeElement.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, settings));
 }"""
@@ -53,8 +59,8 @@ def page(browser, client, tmp_path):
     assert problems == []
 
 
-def hand_over(page, kind, content, name="picture.png", mime="image/png"):
-    page.evaluate(HAND_OVER, [kind, name, mime, base64.b64encode(content).decode()])
+def hand_over(page, kind, content, name="picture.png", mime="image/png", text=None):
+    page.evaluate(HAND_OVER, [kind, name, mime, base64.b64encode(content).decode(), text])
 
 
 def send(page, text):
@@ -69,6 +75,34 @@ def ask(page, text):
     reply = page.locator(".reply").nth(number)
     expect(reply).to_have_attribute("aria-busy", "false")
     return reply
+
+
+def attach(page, **files):
+    chosen = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
+    page.locator("#picker").set_input_files(chosen)
+
+
+def blank_pdf(pages):
+    with pypdfium2.PdfDocument.new() as document, io.BytesIO() as file:
+        for _ in range(pages):
+            document.new_page(612, 792)
+        document.save(file)
+        return file.getvalue()
+
+
+def answer_with(page, *deltas, is_whole=True):
+    """Stand in for the server. Returns the bodies of the requests."""
+    ending = {"latent_steps": [], "pages_read": [], "notices": [], "choices": [{"delta": {}, "finish_reason": "stop"}]}
+    chunks = [json.dumps({"choices": [{"delta": delta}]}) for delta in deltas]
+    body = "".join(f"data: {chunk}\n\n" for chunk in chunks + [json.dumps(ending), "[DONE]"] * is_whole)
+    bodies = []
+
+    def answer(route):
+        bodies.append(route.request.post_data_json)
+        route.fulfill(body=body)
+
+    page.route("**/v1/chat/completions", answer)
+    return bodies
 
 
 def test_a_dropped_picture_and_a_follow_up(page):
@@ -109,30 +143,182 @@ def test_progress_text_as_text_and_the_stop_button(page, monet, monkeypatch, tmp
     def stalling(messages, cancel, progress, **_options):
         cancels.append(cancel)
         progress(Progress(stage="vision", done=1, total=4))
-        if len(messages) > 1:
+        if "data:" not in str(messages):
             yield Piece(markup)
         cancel.wait(60)
         yield Piece("too late")
 
     monkeypatch.setattr(monet, "stream", stalling)
+    hand_over(page, "drop", PICTURE)
     send(page, markup)
     expect(page.get_by_role("progressbar", name="Looking at the picture")).to_have_attribute("value", "1")
     page.screenshot(path=tmp_path / "progress.png")
-    page.keyboard.press("Escape")
-    expect(page.get_by_text("Stopped.")).to_have_count(1)
-    send(page, "Again")
+    page.keyboard.press("Escape")  # No word has come, so the question and its file go back into the form.
+    expect(page.get_by_label("Question")).to_have_value(markup)
+    page.get_by_role("button", name="Remove picture.png").click()
+    page.keyboard.press("Enter")
     expect(page.locator(".text").last).to_have_text(markup)
     page.get_by_role("button", name="Stop").click()
 
-    expect(page.get_by_text("Stopped.")).to_have_count(2)
+    expect(page.get_by_text("Stopped.")).to_have_count(1)
     expect(page.locator("main img, main b")).to_have_count(0)
     assert eventually(lambda: [cancel.is_set() for cancel in cancels] == [True, True])
 
 
-def test_a_question_that_fails_comes_back_to_the_form(page):
-    hand_over(page, "drop", b"no picture", "notes.png")
+def test_a_question_that_fails_comes_back_with_its_bad_file_marked(page):
+    attach(page, **{"notes.png": PICTURE, "my notes.png": b"no picture", "c.png": PICTURE})
     send(page, "What is this?")
-    expect(page.get_by_role("alert")).to_contain_text("none of the formats")
+    expect(page.get_by_role("alert")).to_contain_text("my notes.png: it is in none of the formats")
     expect(page.get_by_label("Question")).to_have_value("What is this?")
-    page.get_by_role("button", name="Remove notes.png").click()
-    expect(ask(page, "")).to_be_visible()
+    expect(page.locator(".refused")).to_have_text(["× ⚠ my notes.png"])  # noqa: RUF001
+
+
+def test_files_too_large_together_get_advice_for_the_page(page):
+    bodies = answer_with(page, {"content": "Never."})
+    page.evaluate("""() => {
+        const data = new DataTransfer();
+        for (const name of "ab") data.items.add(new File([new Uint8Array(25e6)], name));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer: data }));
+    }""")
+    send(page, "What?")
+    expect(page.get_by_role("alert")).to_contain_text("Start a new chat, or attach smaller files")
+    assert not bodies
+    # They do not fit in the tab's storage either, so leaving is confirmed first.
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+def test_advice_about_flags_is_left_out(page, monet, monkeypatch):
+    def refusing(*_, **__):
+        raise MonetError("The clip a.b is too long. Raise --max-video-tokens for more. Cut it.")
+
+    monkeypatch.setattr(monet, "stream", refusing)
+    send(page, "What?")
+    expect(page.get_by_role("alert")).to_have_text("The clip a.b is too long. Cut it.")
+
+
+def test_a_reply_that_breaks_off_stays(page):
+    answer_with(page, {"content": "It is a"}, is_whole=False)
+    expect(ask(page, "What?")).to_contain_text("It is aThe reply broke off.")
+    expect(page.locator(".question")).to_have_text("What?")
+
+
+def test_a_reload_keeps_the_conversation_and_the_draft_and_new_chat_asks_first(page):
+    bodies = answer_with(page, {"content": "Red."})
+    hand_over(page, "drop", PICTURE)
+    ask(page, "What?")
+    hand_over(page, "paste", PICTURE, text="And this?")
+    second = page.get_by_role("button", name="Remove picture (2).png")
+    expect(second).to_be_visible()
+    page.reload()
+    expect(page.locator(".text")).to_have_text("Red.")
+    expect(page.get_by_label("Question")).to_have_value("And this?")
+    expect(second).to_be_visible()
+    page.get_by_role("button", name="New chat").click()  # Playwright answers no.
+    ask(page, "")
+    assert bodies[1]["messages"][:2] == [*bodies[0]["messages"], {"role": "assistant", "content": "Red."}]
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="New chat").click()
+    expect(page.locator("article")).to_have_count(0)
+
+
+def test_a_double_click_on_send_does_not_stop_the_reply(page, monet, monkeypatch):
+    clicked, stream = threading.Event(), monet.stream
+    monkeypatch.setattr(monet, "stream", lambda *given, **options: clicked.wait(60) and stream(*given, **options))
+    page.keyboard.insert_text("Hi")
+    page.get_by_role("button", name="Send").dblclick(delay=50)
+    expect(page.get_by_role("button", name="Stop")).to_be_visible()
+    clicked.set()
+    expect(page.locator(".reply .note").last).to_have_text(re.compile(r"\d s$"))
+
+
+def test_escape_in_the_key_dialog(page):
+    page.evaluate("sessionStorage.removeItem('key')")
+    send(page, "Hi")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("alert")).to_contain_text("Send a question to be asked for it again")
+    expect(page.get_by_label("Question")).to_have_value("Hi")
+
+
+def test_ten_long_names_and_a_clear_picture_on_a_small_dark_screen(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.emulate_media(color_scheme="dark")
+    answer_with(page, {"content": "Ink."})
+    ink = Image.new("RGBA", (120, 60))
+    ink.paste("black", (20, 25, 100, 35))
+    hand_over(page, "drop", encoded(ink))
+    ask(page, "What?")
+    assert Image.open(io.BytesIO(page.locator(".question img").screenshot())).getpixel((10, 10))[:3] == (255,) * 3
+    attach(page, **{f"{'a very long name ' * 6}{number}.pdf": blank_pdf(1) for number in range(10)})
+    expect(page.locator("#attachments li")).to_have_count(10)
+    expect(page.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+MARKDOWN = """## Shapes
+A **red** *circle*, `a_b`, bbox_2d_x and 2*3*4 for $5 or $6:
+
+1. One
+   - inner
+2. Two
+
+| Shape | Count |
+| --- | --- |
+| <b>dot</b> | 2 |
+
+```html
+<script>alert(1)</script>
+```
+> ![a](http://127.0.0.1:1/a.png) [b](javascript:alert(1))
+
+So \\(\\boxed{\\text{red}}\\)."""
+
+
+def test_markdown_is_set_and_reasoning_stands_apart(page):
+    pieces = [{"content": MARKDOWN[start : start + 7]} for start in range(0, len(MARKDOWN), 7)]
+    bodies = answer_with(page, {"reasoning_content": "It looks <i>round</i>."}, *pieces)
+    reply = ask(page, "What?")
+    for selector, texts in {
+        "h3": ["Shapes"],
+        ".text > p": ["A red circle, a_b, bbox_2d_x and 2*3*4 for $5 or $6:", "So red."],
+        "strong": ["red", "red"],
+        "em": ["circle"],
+        "ol > li > ul > li": ["inner"],
+        "td": ["<b>dot</b>", "2"],
+        "pre": ["<script>alert(1)</script>"],
+        "blockquote": ["a (http://127.0.0.1:1/a.png) [b](javascript:alert(1))"],
+        ".boxed": ["red"],
+        "details:not([open]) p": ["It looks <i>round</i>."],
+    }.items():
+        expect(reply.locator(selector)).to_have_text(texts)
+    expect(reply.locator("a, img, b, i, script")).to_have_count(0)
+    ask(page, "Why?")
+    assert bodies[1]["messages"][1] == {"role": "assistant", "content": MARKDOWN}
+
+
+def test_any_text_is_set_without_losing_a_word(page):
+    """Seeded mixtures of Markdown's marks, and each mark many times over."""
+    marks = [*"*_`#>|-~$[](){}\n\\", "**", "```", "\n\n", "1. ", "- ", "  ", "\\boxed{", "\\(", "| - |\n", " word "]
+    texts = ["".join(np.random.default_rng(seed).choice(marks, 40)) for seed in range(300)]
+    texts += [mark * 2000 + " word" for mark in marks]
+    shown = page.evaluate(
+        """async (texts) => {
+            const { element, markdown } = await import("./page/markdown.js");
+            return texts.map((text) => element("div", {}, ...markdown(text)).textContent);
+        }""",
+        texts,
+    )
+    for text, result in zip(texts, shown, strict=True):
+        assert result.count("word") == text.count("word"), text
+
+
+def test_the_picker_chooses_the_model(page):
+    page.route("**/v1/models", lambda route: route.fulfill(json={"data": [{"id": "org/one"}, {"id": "<b>two"}]}))
+    bodies = answer_with(page, {"content": "Hello."})
+    page.reload()
+    page.get_by_label("Model").select_option("<b>two")
+    page.reload()
+    expect(page.get_by_label("Model")).to_have_value("<b>two")
+    page.get_by_label("Question").focus()
+    ask(page, "Hi")
+    assert bodies[0]["model"] == "<b>two"

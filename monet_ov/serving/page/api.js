@@ -1,6 +1,23 @@
 // Calls the server's public routes.
 
+const MAX_REQUEST_BYTES = 64e6;
+const TOO_LARGE =
+  "The files of this conversation pass 47 MB together, and each question sends them all. " +
+  "Start a new chat, or attach smaller files.";
 const dialog = document.getElementById("key-dialog");
+
+/** The server's advice is for those who can pass it flags. This gives what can be done from the page. */
+export function forThePage(message) {
+  const [cause, ...advice] = message.split(/(?<=\.) (?=[A-Z])/);
+  if (/^The prompt has \d+ (tokens|characters)/.test(cause)) {
+    const pages = message.match(/its (\d+) pages/);
+    return pages
+      ? `${cause} Choose some of the ${pages[1]} pages in the box beside the file's name, or start a new chat.`
+      : `${cause} Shorten the question, attach fewer files, or start a new chat.`;
+  }
+  if (message.includes("is shrunk to")) advice.push("For more detail, attach a crop of the part that matters.");
+  return [cause, ...advice.filter((sentence) => !/(^|[ `])--[a-z]/.test(sentence))].join(" ");
+}
 
 /** Resolves to whether the user gave a key. It is kept for this tab only. */
 function askForKey(wasWrong) {
@@ -24,30 +41,40 @@ async function request(path, settings = {}) {
   for (;;) {
     const key = sessionStorage.getItem("key");
     const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
-    const response = await fetch(path, { ...settings, headers });
+    const response = await fetch(path, { ...settings, headers }).catch(unreachable);
     if (response.ok) return response;
-    if (response.status === 401 && (await askForKey(Boolean(key)))) continue;
+    if (response.status === 401) {
+      if (await askForKey(Boolean(key))) continue;
+      throw new Error("This server answers only with its API key. Send a question to be asked for it again.");
+    }
     const body = await response.json().catch(() => null);
-    throw new Error(body?.error?.message ?? `The server answered with status ${response.status}.`);
+    throw new Error(forThePage(body?.error?.message ?? `The server answered with status ${response.status}.`));
   }
 }
 
-export async function modelName() {
-  const models = await (await request("v1/models")).json();
-  return models.data[0].id;
+function unreachable() {
+  throw new Error("Cannot reach the server.");
 }
 
-/** Yields {progress}, {text} and, last, {ending}: the finishing chunk. */
-export async function* streamReply(messages, signal) {
-  const body = { messages, stream: true, stream_options: { include_progress: true }, include_drawing: true };
-  const response = await request("v1/chat/completions", { method: "POST", body: JSON.stringify(body), signal });
+export async function modelNames() {
+  const models = await (await request("v1/models")).json();
+  return models.data.map((model) => model.id);
+}
+
+/** Yields {progress}, {thought}, {text} and, last, {ending}: the finishing chunk. */
+export async function* streamReply(model, messages, signal) {
+  const extras = { stream_options: { include_progress: true }, include_drawing: true };
+  const body = JSON.stringify({ model, messages, stream: true, ...extras });
+  if (body.length > MAX_REQUEST_BYTES) throw new Error(TOO_LARGE);
+  const response = await request("v1/chat/completions", { method: "POST", body, signal });
   for await (const line of lines(response)) {
     if (line === "data: [DONE]") return;
     if (line.startsWith(": progress ")) yield { progress: JSON.parse(line.slice(": progress ".length)) };
     if (!line.startsWith("data: ")) continue;
     const chunk = JSON.parse(line.slice("data: ".length));
-    if (chunk.error) throw new Error(chunk.error.message);
+    if (chunk.error) throw new Error(forThePage(chunk.error.message));
     const [choice] = chunk.choices;
+    if (choice.delta.reasoning_content) yield { thought: choice.delta.reasoning_content };
     if (choice.delta.content) yield { text: choice.delta.content };
     if (choice.finish_reason) yield { ending: chunk };
   }
@@ -57,7 +84,8 @@ export async function* streamReply(messages, signal) {
 async function* lines(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+  const next = () => reader.read().catch(unreachable);
+  for (let read = await next(); !read.done; read = await next()) {
     const finished = (unfinished + read.value).split("\n");
     unfinished = finished.pop();
     yield* finished;

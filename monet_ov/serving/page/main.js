@@ -1,51 +1,26 @@
 // The conversation, and the ways to add to it.
 
-import { modelName, streamReply } from "./api.js";
-import { element, questionView, ReplyView } from "./turns.js";
+import { modelNames, streamReply } from "./api.js";
+import { Attachments } from "./files.js";
+import { element } from "./markdown.js";
+import { ExchangeView, messagesOf, newExchange } from "./turns.js";
 
-const MAX_FILE_BYTES = 47e6; // As base64, this fills a request.
-const ids = ["turns", "composer", "question", "picker", "attachments", "problem", "send", "stop"];
-const [turns, composer, question, picker, attachments, problem, send, stop] = ids.map((id) =>
-  document.getElementById(id),
-);
+const ids = ["turns", "composer", "question", "picker", "problem", "send", "stop", "model"];
+const [turns, composer, question, picker, problem, send, stop, model] = ids.map((id) => document.getElementById(id));
+const attachments = new Attachments(document.getElementById("attachments"), () => question.focus());
 
-let messages = [];
-let files = []; // {name, url}, for the next question
-let reading = Promise.resolve(); // of the files that were last attached
-let running = null; // the reply's AbortController
+let exchanges = []; // The last one may be running.
+let running = null; // its AbortController
 
-function dataUrl(file) {
-  return new Promise((resolve, reject) => {
-    if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is larger than the limit of 47 MB.`);
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(new Error(`Cannot read ${file.name}.`));
-    reader.readAsDataURL(file);
-  });
+function complain(error) {
+  problem.textContent = error.message;
 }
 
-function attach(chosen) {
+function attach(files) {
   problem.textContent = "";
-  for (const file of chosen) {
-    reading = reading
-      .then(() => dataUrl(file))
-      .then((url) => setFiles([...files, { name: file.name, url }]))
-      .catch((error) => (problem.textContent = error.message));
-  }
+  const earlier = exchanges.flatMap((exchange) => exchange.files);
+  for (const file of files) attachments.add(file, earlier, complain);
   question.focus();
-}
-
-function setFiles(attached) {
-  files = attached;
-  const items = files.map((file) => {
-    const onclick = () => {
-      setFiles(files.filter((other) => other !== file));
-      question.focus();
-    };
-    const button = element("button", { type: "button", ariaLabel: `Remove ${file.name}`, onclick }, `× ${file.name}`);
-    return element("li", {}, button);
-  });
-  attachments.replaceChildren(...items);
 }
 
 function setRunning(controller) {
@@ -62,46 +37,86 @@ function following(change) {
   if (isAtEnd) turns.scrollTop = turns.scrollHeight;
 }
 
-async function ask() {
-  await reading;
-  const [text, sent, history] = [question.value.trim(), files, messages];
-  if (running || (!text && !sent.length)) return;
-  const pictures = sent.map((file) => ({ type: "file", file: { filename: file.name, file_data: file.url } }));
-  const message = { role: "user", content: [...pictures, { type: "text", text }] };
-  const [asked, reply] = [questionView(text, sent), new ReplyView()];
-  turns.append(asked, reply.root);
+function show(exchange) {
+  const view = new ExchangeView(exchange);
+  exchanges.push(exchange);
+  turns.append(...view.articles);
   turns.scrollTop = turns.scrollHeight;
+  return view;
+}
+
+async function ask() {
+  await attachments.reading;
+  const exchange = newExchange(question.value.trim(), attachments.files);
+  if (running || (!exchange.question && !exchange.files.length)) return;
+  const view = show(exchange);
   question.value = problem.textContent = "";
-  setFiles([]);
+  attachments.set([]);
   setRunning(new AbortController());
   try {
-    await showReply([...history, message], reply);
-    history.push(message, { role: "assistant", content: reply.text });
+    await receiveReply(view);
   } catch (error) {
-    // A question that failed goes back into the form, and stays out of the conversation.
-    problem.textContent = error instanceof TypeError ? "Cannot reach the server." : error.message;
-    question.value = [text, question.value].filter(Boolean).join("\n");
-    setFiles([...sent, ...files]);
-    asked.remove();
-    reply.root.remove();
+    const isStopped = running.signal.aborted;
+    if (view.hasBegun) exchange.notes.push(isStopped ? "Stopped." : `The reply broke off. ${error.message}`);
+    else takeBack(view, isStopped ? "" : error.message);
   } finally {
-    reply.finish();
+    following(() => view.finish());
     setRunning(null);
   }
 }
 
-async function showReply(conversation, reply) {
+async function receiveReply(view) {
+  const messages = exchanges.flatMap(messagesOf).slice(0, -1);
+  if (!model.value) await listModels();
+  let frame = 0;
   try {
-    for await (const { progress, text, ending } of streamReply(conversation, running.signal)) {
-      following(() => {
-        if (progress) reply.showProgress(progress);
-        if (text) reply.addText(text);
-        if (ending) reply.showEnding(ending);
-      });
+    for await (const event of streamReply(model.value, messages, running.signal)) {
+      view.add(event);
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => following(() => view.render()));
     }
-  } catch (error) {
-    if (!running.signal.aborted) throw error;
-    following(() => reply.addNote("Stopped."));
+  } finally {
+    cancelAnimationFrame(frame);
+  }
+}
+
+/** A question that got no word goes back into the form, and stays out of the conversation. */
+function takeBack({ exchange, articles }, message) {
+  exchanges = exchanges.filter((other) => other !== exchange);
+  articles.forEach((article) => article.remove());
+  question.value = [exchange.question, question.value].filter(Boolean).join("\n");
+  problem.textContent = message;
+  attachments.set([...exchange.files, ...attachments.files]);
+  attachments.markNamedIn(message);
+}
+
+async function listModels() {
+  const chosen = sessionStorage.getItem("model");
+  const names = await modelNames();
+  model.replaceChildren(...names.map((name) => element("option", { value: name, selected: name === chosen }, name)));
+  model.disabled = names.length < 2;
+}
+
+/** Keeps the conversation and the draft for this tab. False if their files do not fit. */
+function keep() {
+  const stopped = (exchange) => ({ ...exchange, notes: ["Stopped."] });
+  const kept = running ? [...exchanges.slice(0, -1), stopped(exchanges.at(-1))] : exchanges;
+  try {
+    sessionStorage.setItem("chat", JSON.stringify({ exchanges: kept, draft: question.value, files: attachments.files }));
+    return true;
+  } catch {
+    sessionStorage.setItem("chat", JSON.stringify({ draft: question.value }));
+    return false;
+  }
+}
+
+function restore() {
+  const { exchanges = [], draft = "", files = [] } = JSON.parse(sessionStorage.getItem("chat") ?? "{}");
+  question.value = draft;
+  attachments.set(files);
+  for (const view of exchanges.map(show)) {
+    if (view.hasBegun) view.finish();
+    else takeBack(view, "");
   }
 }
 
@@ -112,19 +127,30 @@ composer.onsubmit = (event) => {
 question.onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) composer.onsubmit(event);
 };
-stop.onclick = () => running?.abort();
+// Send and Stop take each other's place, so the second click of a double click would undo the first.
+send.onclick = (event) => event.detail < 2;
+stop.onclick = (event) => {
+  if (event.detail < 2) running?.abort();
+};
 document.onkeydown = (event) => {
-  if (event.key === "Escape") running?.abort();
+  if (event.key === "Escape" && !event.target.closest("dialog")) running?.abort();
 };
 document.getElementById("clear").onclick = () => {
+  question.focus();
+  if (exchanges.length && !confirm("Start a new chat? This conversation will be gone.")) return;
   running?.abort();
-  messages = [];
+  exchanges = [];
   problem.textContent = "";
   turns.replaceChildren(document.getElementById("hint"));
-  question.focus();
 };
+model.onchange = () => sessionStorage.setItem("model", model.value);
 // A picture takes up its room only once it has loaded.
 turns.addEventListener("load", () => (turns.scrollTop = turns.scrollHeight), true);
+
+window.onbeforeunload = (event) => {
+  if (!keep() || running) event.preventDefault();
+};
+document.onvisibilitychange = () => document.hidden && keep(); // A phone closes a tab with no other event.
 
 document.getElementById("attach").onclick = () => picker.click();
 picker.onchange = () => {
@@ -132,9 +158,14 @@ picker.onchange = () => {
   picker.value = "";
 };
 document.addEventListener("paste", (event) => {
-  if (!event.clipboardData.files.length) return;
+  const files = [...event.clipboardData.files];
+  if (!files.length) return;
   event.preventDefault();
-  attach([...event.clipboardData.files]);
+  // A file manager copies the files' paths as text, which is no question.
+  const text = event.clipboardData.getData("text/plain");
+  const isPaths = text.trim().split(/\r?\n/).every((line) => files.some((file) => line.endsWith(file.name)));
+  if (!isPaths) question.setRangeText(text, question.selectionStart, question.selectionEnd, "end");
+  attach(files);
 });
 document.ondragover = (event) => {
   if (!event.dataTransfer.types.includes("Files")) return;
@@ -149,6 +180,5 @@ document.ondrop = (event) => {
   attach([...event.dataTransfer.files]);
 };
 
-modelName()
-  .then((name) => (document.getElementById("model").textContent = name))
-  .catch((error) => (problem.textContent = error.message));
+restore();
+listModels().catch(complain);
