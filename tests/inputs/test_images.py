@@ -1,6 +1,7 @@
 """Pictures as people have them."""
 
 import io
+import shutil
 import struct
 import zlib
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import tifffile
-from helpers import CASES, data_url, encoded, image_and_question, numbers
+from helpers import CASES, data_url, edit_json, encoded, image_and_question, numbers
 from PIL import Image, PngImagePlugin
 
 import monet_ov
@@ -281,7 +282,11 @@ def test_a_damaged_file_is_called_by_the_name_that_came_with_it(monet, content):
             monet.generate([{"role": "user", "content": [part]}])
 
 
-def test_original_detail_and_a_served_model_keep_the_checkpoints_range(monet):
+def test_original_detail_and_a_served_model_keep_the_checkpoints_range(exported, tmp_path):
+    folder = shutil.copytree(exported(), tmp_path / "model")
+    edit_json(folder / "monet_ov.json", lambda it: it["vision"].update(max_pixels=16384 * 28 * 28))
+    monet = monet_ov.load(folder, "CPU")
+
     def tokens(detail="auto", **options):
         part = {"type": "image", "image": Image.new("RGB", (2560, 1440)), "detail": detail}
         return monet.count_tokens([{"role": "user", "content": [part]}], **options)
