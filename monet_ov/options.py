@@ -22,6 +22,7 @@ PAGE_RANGE = re.compile(r"(?P<first>\d{1,9})\s*(?P<dash>[-\N{EN DASH}]\s*(?P<las
 DEFAULT_PARALLEL = 8
 ABLATIONS = ("zero", "noise")
 MAX_STOP_TEXTS, MAX_STOP_LENGTH = 1000, 10_000
+MAX_PREDICTION_LENGTH = 1_000_000
 LARGEST = 2**63  # Bounds the integers that go into float arithmetic.
 
 
@@ -152,6 +153,8 @@ def _check_texts(options: Options) -> None:
     stops = options.stop_texts
     if len(stops) > MAX_STOP_TEXTS or any(len(stop) > MAX_STOP_LENGTH for stop in stops):
         raise MonetError(f"stop takes at most {MAX_STOP_TEXTS} texts of {MAX_STOP_LENGTH} characters each.")
+    if len(options.prediction or "") > MAX_PREDICTION_LENGTH:
+        raise MonetError(f"prediction takes at most {MAX_PREDICTION_LENGTH} characters. Pass the part that you expect.")
     for name, text in [
         ("system", options.system or ""),
         ("stop", "".join(stops)),

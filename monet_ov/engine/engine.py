@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from monet_ov.arrays import Floats
-from monet_ov.engine.drafts import PromptLookup
+from monet_ov.engine.drafts import CallCosts, Drafter, LookupDrafter
 from monet_ov.engine.encoder import Encoder
+from monet_ov.engine.lookup import sources_for
 from monet_ov.engine.request import Loaded, Request
 from monet_ov.engine.scheduler import Scheduler, StepLoop
 from monet_ov.engine.steps import Readings, generate_steps, layers_to_tap
@@ -167,11 +168,10 @@ class Engine:
     ) -> Generator[Piece, None, None]:
         prompt_tokens = len(inputs)
         readings = Readings(options, self.runtime, self.template.tokenizer)
-        can_guess = options.prompt_lookup and options.is_greedy and self.runtime.gives_every_position
+        drafter = self._drafter(inputs, options, request)
         pieces: list[Piece] = []
         with request.scheduled(inputs, wants_logits=True, layers=readings.taps) as sequence:
             sequence.landmarks.append(header_end(inputs, self.template))
-            drafter = PromptLookup() if can_guess else None
             steps = generate_steps(request, sequence, self.manifest.tokens, options, guide, drafter)
             while transcript.finish_reason is None:
                 yield from pieces
@@ -183,6 +183,13 @@ class Engine:
             reply = compose_reply(transcript, inputs, self.manifest, self.processor, options, stats, request.notices)
         yield from pieces[:-1]
         yield replace(pieces[-1], reply=reply)
+
+    def _drafter(self, prompt: DecoderInput, options: Options, request: Request) -> Drafter | None:
+        sources = sources_for(prompt.entries, options, self.template.tokenizer)
+        if not (sources and self.runtime.gives_every_position):
+            return None
+        request.costs = CallCosts(is_timed=bool(options.prediction))
+        return LookupDrafter(sources, len(prompt), request.costs)
 
 
 def _with_schema_shown(turns: list[Turn], options: Options) -> list[Turn]:

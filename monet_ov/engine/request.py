@@ -10,6 +10,7 @@ from queue import Empty
 from typing import Self
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.drafts import CallCosts
 from monet_ov.engine.encoder import Encoder
 from monet_ov.engine.scheduler import StepLoop
 from monet_ov.engine.sequence import Compile, Message, NeedsFeatures, Output, Sequence
@@ -48,6 +49,7 @@ class Request(Observer):
         self._loaded = loaded
         self.cancel = Cancel(cancel)
         self.progress = progress
+        self.costs = CallCosts()
         self._bar = ExitStack()
         self._cached_tokens = 0
         self._calls = 0
@@ -84,12 +86,15 @@ class Request(Observer):
         """Compute the input, and give the outputs of its `wanted` last positions and of the guesses after them."""
         self._refuse_reentry()
         sequence.ask(wanted, guesses or [], reports_progress=self.progress is not None)
+        began = time.perf_counter()
         self._loaded().loop.submit(sequence)
         while True:
             match self._next_message(sequence):
                 case list() as outputs:
                     sequence.inputs.drop_last(sequence.guessed)
                     self._cached_tokens = sequence.cached_tokens or 0
+                    if self._calls:  # The first is the prompt's.
+                        self.costs.record(sequence.guessed, time.perf_counter() - began, sequence.others)
                     self._calls += 1
                     self._guesses += sequence.guessed
                     self.progress = None  # Progress ends with the prompt.

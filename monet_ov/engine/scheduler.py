@@ -94,7 +94,7 @@ class Scheduler:
                     self._run({sequence: span})
         else:
             for (sequence, span), each in zip(batch.items(), outputs, strict=True):
-                sequence.record(span, each)
+                sequence.record(span, each, others=len(batch) - 1)
 
     def _set_up(self) -> None:
         self._decoder: Decoder = self._runtime.new_decoder()

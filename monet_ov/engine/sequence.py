@@ -72,6 +72,7 @@ class Sequence:
         self.paused_at = 0.0
         self.table = BlockTable()
         self.cached_tokens: int | None = None  # of the prompt
+        self.others = 0  # sequences that shared its latest call
         self._outputs: list[Output] = []  # so far, since the wanted positions may span chunks
 
     def ask(self, wanted: int, guesses: list[int], reports_progress: bool) -> None:
@@ -108,10 +109,11 @@ class Sequence:
     def wanted_in(self, chunk: range) -> int:
         return len(range(max(chunk.start, self._first_wanted), chunk.stop))
 
-    def record(self, chunk: range, outputs: list[Output]) -> None:
+    def record(self, chunk: range, outputs: list[Output], others: int) -> None:
         """Note a computed chunk. After the last one, hand the sequence back to its caller."""
         if self.cached_tokens is None:
             self.cached_tokens = chunk.start
+        self.others = others
         self.table.entries += self.inputs.entries[chunk.start : chunk.stop]
         if outputs:
             self._outputs[max(0, chunk.start - self._first_wanted) :] = outputs
