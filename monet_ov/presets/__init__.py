@@ -9,7 +9,6 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
@@ -105,11 +104,10 @@ PRESETS = {
         {"max_pixels": 12800 * 32 * 32},
         layout=computer_use.evocua_layout,
         window=5,
+        actions=computer_use.evocua_actions,
         coordinate_range=999,
     ),
-    "fara": _tool_user(
-        PROMPTS["fara"], {"max_pixels": 16384 * 28 * 28}, actions=partial(computer_use.actions, typing_submits=True)
-    ),
+    "fara": _tool_user(PROMPTS["fara"], {"max_pixels": 16384 * 28 * 28}, actions=computer_use.fara_actions),
 }
 
 

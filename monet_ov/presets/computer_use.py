@@ -28,6 +28,12 @@ RENAMED = {
     "stop": "terminate",
 }
 RENAMED_ARGUMENTS = {"pixels": "clicks", "time": "seconds"}
+CALL_START = re.compile(r"<tool_call>\s*+|^[ \t]*+(?=\{.*\}[ \t\r]*+$)", re.MULTILINE)  # EvoCUA may leave the tags out.
+ESCAPE = re.compile(r"""\\([nrt\\'"]|x[0-9a-fA-F]{2}|u(?![dD][89a-fA-F])[0-9a-fA-F]{4})""")
+FARA_SCROLL = 4  # Its browser scrolls by 400 pixels, whatever the amount; a click of the wheel is about 100.
+FARA_WAIT_SECONDS = 3
+
+Call = tuple[str, dict[str, Any]]  # an action's name, and its other arguments
 
 
 def layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[Message]:
@@ -49,29 +55,68 @@ def evocua_layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Ite
 
 def thought(text: str) -> str | None:
     """What comes before the calls, unless that is the `Action:` line alone."""
-    prose = text.partition("<tool_call>")[0]
+    prose = CALL_START.split(text, maxsplit=1)[0]
     return section(prose, "Thought") or re.split(r"(?m)^Action:", prose)[0].strip() or None
 
 
-def actions(text: str, view: View | None, typing_submits: bool = False) -> list[Action]:
+def actions(text: str, view: View | None) -> list[Action]:
+    return [action for call in _calls(text) for action in _translated(*call)]
+
+
+def fara_actions(text: str, view: View | None) -> list[Action]:
+    """As `execute_action` in src/fara/fara_agent.py of github.com/microsoft/fara."""
     found = []
-    for block in text.split("<tool_call>")[1:]:
-        match _parsed(block.strip()):
-            case {"name": "computer_use" | "mobile_use" | "computer", "arguments": {"action": str(name), **args}}:
-                found += _translated(name, {str(key): value for key, value in args.items()}, typing_submits)
-            case _:
-                raise ValueError("not an action")
+    for name, args in _calls(text):
+        if name == "scroll":
+            pixels = int(args.get("pixels", 0))
+            found += [Action(name="scroll", args={"clicks": FARA_SCROLL if pixels > 0 else -FARA_SCROLL})] * bool(
+                pixels
+            )
+        elif name in ("wait", "sleep"):
+            found += _translated(name, {"time": args.get("time", args.get("duration", FARA_WAIT_SECONDS))})
+        elif name in ("type", "input_text"):
+            typed = args.get("text", args.get("text_value"))
+            found += _translated(name, {"press_enter": True, **args, "text": None if typed is None else str(typed)})
+        else:
+            found += _translated(name, args)
     return found
 
 
-def _parsed(block: str) -> Any:
-    try:
-        return json.JSONDecoder().raw_decode(block)[0]
-    except ValueError:
-        return ast.literal_eval(block.partition("</tool_call>")[0].strip())  # Fara sometimes writes a Python dict.
+def evocua_actions(text: str, view: View | None) -> list[Action]:
+    """As `_parse_response_s2` in mm_agents/evocua/evocua_agent.py of github.com/meituan/EvoCUA."""
+    found = []
+    for name, args in _calls(text):
+        if name == "type" and isinstance(args.get("text"), str):
+            typed = ESCAPE.sub(lambda escape: escape[0].encode().decode("unicode_escape"), args["text"])
+            pieces = filter(None, re.split(r"(\n)", typed))
+            found += [
+                _press("enter") if each == "\n" else Action(name="write", args={"message": each}) for each in pieces
+            ]
+        else:
+            found += _translated(name, {"status": "success"} | args if name == "terminate" else args)
+    return found
 
 
-def _translated(name: str, args: dict[str, Any], typing_submits: bool) -> list[Action]:
+def _calls(text: str) -> Iterator[Call]:
+    place = 0
+    while start := CALL_START.search(text, place):
+        is_tagged = start[0].startswith("<")
+        try:
+            parsed, place = json.JSONDecoder().raw_decode(text, start.end())
+        except ValueError:
+            if not is_tagged:
+                place = start.end() + 1
+                continue
+            block = text[start.end() :].partition("</tool_call>")[0]
+            parsed, place = ast.literal_eval(block.strip()), start.end() + len(block)  # Fara may write a Python dict.
+        match parsed:
+            case {"name": "computer_use" | "mobile_use" | "computer", "arguments": {"action": str(name), **args}}:
+                yield name, {str(key): value for key, value in args.items()}
+            case _ if is_tagged:
+                raise ValueError("not an action")
+
+
+def _translated(name: str, args: dict[str, Any]) -> list[Action]:
     start = _position(args.pop("coordinate", None))
     end = _position(args.pop("coordinate2", None))
     match name, args:
@@ -89,7 +134,7 @@ def _translated(name: str, args: dict[str, Any], typing_submits: bool) -> list[A
             if args.get("delete_existing_text"):
                 steps += [Action(name="hotkey", args={"keys": ["ctrl", "a"]}), _press("backspace")]
             steps.append(Action(name="write", args={"message": text}))
-            return [*steps, _press("enter")] if args.get("press_enter", typing_submits) else steps
+            return [*steps, _press("enter")] if args.get("press_enter") else steps
         case (("key" | "keypress" | "key_down" | "key_up" | "type" | "input_text" | "swipe"), _):
             raise ValueError("an argument is missing")
     renamed = {RENAMED_ARGUMENTS.get(key, key): value for key, value in args.items()}
@@ -101,9 +146,15 @@ def _press(key: str) -> Action:
 
 
 def _keys(given: Any) -> list[str]:
-    keys = given if isinstance(given, list) else [given]
-    if not keys or not all(isinstance(key, str) for key in keys):
+    """Models also write `"ctrl+c"`, and EvoCUA a list within the strings: `["keys=[ctrl", "c]"]`."""
+    written = given if isinstance(given, list) else [given]
+    if not written or not all(isinstance(each, str) and each for each in written):
         raise ValueError("not the names of keys")
+    keys = []
+    for each in written:
+        inside = re.sub(r"^(keys=)?\[(?=.)|(?<=[^+])\]$", "", each)
+        for key in re.split(r"(?<=[^+,])[+,](?=.)", inside):
+            keys.append(key.strip(" '\"") or key)
     return keys
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from monet_ov.replies.actions import Action, in_screen_pixels
+from monet_ov.replies.actions import Action, in_screen_pixels, with_pyautogui_keys
 
 if TYPE_CHECKING:
     from monet_ov.inputs.messages import Part
@@ -35,7 +35,7 @@ class ScreenAgent:
         if view and self.coordinate_range:
             view = replace(view, seen=(self.coordinate_range, self.coordinate_range))
         try:
-            actions = [in_screen_pixels(action, view) for action in self.actions(text, view)]
+            actions = [in_screen_pixels(with_pyautogui_keys(action), view) for action in self.actions(text, view)]
         except (SyntaxError, ValueError, TypeError, OverflowError, RecursionError, MemoryError):
             actions = []  # All or none: half a sequence could do harm.
         return actions, self.thought(text)

@@ -27,12 +27,13 @@ RENAMED = {
     "release": "keyUp",
     "keyup": "keyUp",
 }
-KEYS = {"arrowleft": "left", "arrowright": "right", "arrowup": "up", "arrowdown": "down"}
 SCROLLS = {"up": ("scroll", 5), "down": ("scroll", -5), "left": ("hscroll", -5), "right": ("hscroll", 5)}
 WAIT_SECONDS = 5
-LABEL = r"Action:\s*+(?=\w+\()"  # A thought may say "Action:" too, but no call follows it.
-# The model often leaves the quotes and line breaks of a text unescaped.
-LOOSE_TEXT = re.compile(r"(type|finished)\(content='(.*)'\)", re.DOTALL)
+LABEL = re.compile(r"Action:\s*+(?=\w+\()")  # A thought may say "Action:" too, but no call follows it.
+BETWEEN_CALLS = re.compile(r"""(?:(?<=['"(]\))\s*\n|(?<=\))\n\n)\s*+(?=\w+\((?:\w+=|\)|$))""")
+# The model often leaves the quotes and line breaks of a text unescaped, or the last bracket out.
+LOOSE_TEXT = re.compile(r"(type|finished)\(content='(.*)'\)?", re.DOTALL)
+ESCAPES = {"n": "\n", "t": "\t"}
 
 
 def layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[Message]:
@@ -44,32 +45,39 @@ def layout(wording: Wording, task: str, moments: Sequence[Moment]) -> Iterator[M
 
 
 def thought(text: str) -> str | None:
-    match = re.search(rf"(?:Thought|Action_Summary):(.*?)(?:{LABEL}|\Z)", text, re.DOTALL)
+    label = _last_label(text)
+    match = re.search(r"(?s)(?:Thought|Action_Summary):(.*)", text[: label.start()] if label else text)
     return match[1].strip() if match else None
 
 
 def actions(text: str, view: View | None) -> list[Action]:
-    label = re.search(LABEL, text)
-    code = text[label.end() if label else 0 :].strip().removesuffix("```").strip()
+    label = _last_label(text)
+    code = text[label.end() if label else 0 :].replace("[EOS]", "").strip().removesuffix("```").strip()
     if re.fullmatch(r"\([\d., ]+\)", code):  # The reply to the first release's grounding prompt.
         return [Action(name="click", args=_centre(code))]
-    return [action for name, args in _calls(code) for action in _translated(name, args)]
+    return [action for call in BETWEEN_CALLS.split(code) for action in _translated(*_call(call))]
 
 
-def _calls(code: str) -> list[tuple[str, dict[str, Any]]]:
-    try:
-        return [_call(statement) for statement in ast.parse(code).body]
-    except SyntaxError:
-        loose = LOOSE_TEXT.fullmatch(code)
-        if not loose or re.search(r"'\)\s*\n", loose[2]):  # There, another call would pass for a part of the text.
-            raise
-        content = re.sub(r"""\\([n'"\\])""", lambda escape: escape[1].replace("n", "\n"), loose[2])
-        return [(loose[1], {"content": content})]
+def _last_label(text: str) -> re.Match[str] | None:
+    """A thought may quote an earlier action. A label within the text that an action types is none."""
+    last = None
+    is_in_text = False
+    for match in re.finditer(rf"{LABEL.pattern}|content='|'\)", text):
+        if not match[0].startswith("Action"):
+            is_in_text = match[0] == "content='" and last is not None
+        elif not is_in_text:
+            last = match
+    return last
 
 
-def _call(statement: ast.stmt) -> tuple[str, dict[str, Any]]:
-    match statement:
-        case ast.Expr(ast.Call(ast.Name(name), [], keywords)) if all(keyword.arg for keyword in keywords):
+def _call(code: str) -> tuple[str, dict[str, Any]]:
+    if loose := LOOSE_TEXT.fullmatch(code):
+        if re.search(r"'\)\s*\n", loose[2]):
+            raise ValueError("what follows the call would pass for a part of its text")
+        content = re.sub(r"""\\([nt'"\\])""", lambda escape: ESCAPES.get(escape[1], escape[1]), loose[2])
+        return loose[1], {"content": content}
+    match ast.parse(code if code.endswith(")") else f"{code})", mode="eval").body:
+        case ast.Call(ast.Name(name), [], keywords) if all(keyword.arg for keyword in keywords):
             return name, {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in keywords}
     raise ValueError("not an action")
 
@@ -84,9 +92,9 @@ def _translated(name: str, args: dict[str, Any]) -> list[Action]:
             wheel, clicks = SCROLLS[direction.lower()]
             return [Action(name=wheel, args={"clicks": clicks, **start})]
         case "hotkey", {"key": str(keys)} | {"hotkey": str(keys)}:
-            return [Action(name="hotkey", args={"keys": [KEYS.get(key, key) for key in keys.split()]})]
-        case (("press" | "keydown" | "release" | "keyup"), {"key": str(key)}):
-            return [Action(name=RENAMED[name], args={"key": KEYS.get(key, key)})]
+            return [Action(name="hotkey", args={"keys": keys.split()})]
+        case (("press" | "keydown" | "release" | "keyup"), {"key": str(key)} | {"press": str(key)}):
+            return [Action(name=RENAMED[name], args={"key": key})]
         case "type", {"content": str(content)}:
             typing = Action(name="write", args={"message": content.removesuffix("\n")})
             return [typing, Action(name="press", args={"keys": "enter"})] if content.endswith("\n") else [typing]

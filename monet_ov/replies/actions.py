@@ -12,6 +12,17 @@ if TYPE_CHECKING:
 
 POSITION, OFFSET = ("x", "y"), ("xOffset", "yOffset")
 TITLES = "Observation|Thought|Action|Code"
+# Browsers' and X11's names for keys, in lower case and without separators, and pyautogui's. It ignores any other.
+KEY_NAMES = {
+    **{f"arrow{side}": side for side in ("up", "down", "left", "right")},
+    **{f"{side}arrow": side for side in ("up", "down", "left", "right")},
+    **dict.fromkeys(["control", "controlormeta", "controll"], "ctrl"),
+    **dict.fromkeys(["meta", "super", "superl", "windows"], "win"),
+    **{"controlleft": "ctrlleft", "controlright": "ctrlright", "metaleft": "winleft", "metaright": "winright"},
+    **{"cmd": "command", "contextmenu": "apps", "spacebar": "space", "numpadenter": "enter", "prior": "pageup"},
+    **{"backslash": "\\", "slash": "/", "minus": "-", "equal": "=", "plus": "+", "comma": ",", "period": "."},
+    **{"bracketleft": "[", "bracketright": "]", "semicolon": ";", "quote": "'", "backquote": "`"},
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +41,28 @@ def section(text: str, title: str) -> str | None:
 def _heading(titles: str) -> str:
     """`Title:`, or `Title` alone on its line, with or without Markdown's marks."""
     return rf"^#*+ *+(?:\*\*)?(?:{titles})[* ]*+(?:[:\uff1a]\**|\r?$)"
+
+
+def with_pyautogui_keys(action: Action) -> Action:
+    if action.name not in ("press", "hotkey", "keyDown", "keyUp"):
+        return action
+    args = dict(action.args)
+    for name in args.keys() & {"key", "keys"}:
+        given = args[name]
+        keys = [_key_name(key) for key in (given if isinstance(given, list | tuple) else [given])]
+        # pyautogui would hold Shift for a capital, so that Ctrl-A became Ctrl-Shift-A.
+        keys = [key.lower() for key in keys] if action.name == "hotkey" else keys
+        args[name] = keys if isinstance(given, list | tuple) else keys[0]
+    return replace(action, args=args)
+
+
+def _key_name(key: str) -> str:
+    if not isinstance(key, str):
+        raise ValueError("not the name of a key")
+    if len(key) == 1:
+        return key
+    plain = re.sub(r"^(key|digit)(?=.$)", "", re.sub(r"[ _-]", "", key.lower()))
+    return KEY_NAMES.get(plain, plain)
 
 
 def in_screen_pixels(action: Action, view: View | None) -> Action:

@@ -12,6 +12,7 @@ from monet_ov.replies.actions import section
 from monet_ov.replies.grounding import View
 
 SCREEN = View(0, (1920, 1080), (1932, 1092))
+TYPED = ("write", {"message": "it's ok"})
 ENTER = ("press", {"keys": "enter"})
 
 
@@ -89,7 +90,11 @@ def test_sections_however_they_are_headed(form):
         ("type(content='it's\nraw')", [("write", {"message": "it's\nraw"})]),
         ("wait()\n\npress_home()", [("wait", {"seconds": 5}), ("press_home", {})]),
         ("finished(content='42')", [("terminate", {"status": "success", "content": "42"})]),
-        ("type(content='it's')\n\nclick(start_box='(1,2)')", []),
+        ("type(content='it's ok')\n\nhover(point='(0,0)')", [TYPED, ("moveTo", {"x": 0, "y": 0})]),
+        ("type(content='it's ok'", [TYPED]),
+        ("type(content='say 'a' 'b'')", [("write", {"message": "say 'a' 'b'"})]),
+        ("type(content='a')\nThat is all')", []),
+        ("click(start_box='(500,250)'", [("click", {"x": 960, "y": 270})]),
         ("click(start_box='(500,250)')\n\nclick(start_box='(5", []),
         ("drag(start_box='(1,2)')", []),
     ],
@@ -145,6 +150,43 @@ def test_a_call_inside_a_thought_is_no_action():
     thinking = f"<think>\nPerhaps {tool_call(action='wait', time=1)}"
     assert actions_in(thinking, "evocua") == []
     assert actions_in(f"{thinking}</think>\n{tool_call(action='key', keys=['enter'])}", "evocua") == [ENTER]
+
+
+def test_ui_tars_acts_on_the_last_label():
+    thought = "Before, I did\nAction: type(content='a')\nand then Action: click(start_box='(1,1)'), in vain."
+    text = f"Thought: {thought}\nAction: type(content='it's ok')"
+    assert (actions_in(text, "ui-tars"), read_actions(text, SCREEN, "ui-tars")[1]) == ([TYPED], thought)
+
+
+@pytest.mark.parametrize(
+    ("preset", "arguments", "actions"),
+    [
+        ("fara", dict(action="key", keys=["Control", "A"]), [("hotkey", {"keys": ["ctrl", "a"]})]),
+        ("fara", dict(action="key", keys=["ArrowDown"]), [("press", {"keys": "down"})]),
+        ("fara", dict(action="key", keys=["Meta+Page_Down"]), [("hotkey", {"keys": ["win", "pagedown"]})]),
+        ("fara", dict(action="scroll", pixels=-500), [("scroll", {"clicks": -4})]),
+        ("fara", dict(action="scroll", pixels=1), [("scroll", {"clicks": 4})]),
+        ("fara", dict(action="sleep"), [("wait", {"seconds": 3})]),
+        ("fara", dict(action="input_text", text_value=12), [("write", {"message": "12"}), ENTER]),
+        ("evocua", dict(action="key", keys=["keys=[ctrl", "c]"]), [("hotkey", {"keys": ["ctrl", "c"]})]),
+        ("evocua", dict(action="key", keys="keys=[ctrl,c]"), [("hotkey", {"keys": ["ctrl", "c"]})]),
+        ("evocua", dict(action="key", keys=["['alt'", "'F4']"]), [("hotkey", {"keys": ["alt", "f4"]})]),
+        (
+            "evocua",
+            dict(action="key", keys=["ctrl", "]", "[", "+", ",", "'"]),
+            [("hotkey", {"keys": ["ctrl", *"][+,'"]})],
+        ),
+        ("evocua", dict(action="type", text="é\\u00e9\\n"), [("write", {"message": "éé"}), ENTER]),
+        ("evocua", dict(action="terminate"), [("terminate", {"status": "success"})]),
+    ],
+)
+def test_actions_are_their_authors_in_pyautoguis_key_names(preset, arguments, actions):
+    assert actions_in(tool_call(**arguments), preset) == actions
+
+
+def test_evocua_may_leave_the_tags_out():
+    bare = tool_call(action="key", keys=["Enter"]).splitlines()[1]
+    assert actions_in(f'Action: Confirm.\n{{"a": 1}}\n{{b}}\n{bare}', "evocua") == [ENTER]
 
 
 def test_fara_submits_what_it_types():
