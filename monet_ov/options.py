@@ -92,7 +92,9 @@ class Options:
     pages: str | int | Sequence[int] | None = _option(
         None, "Pages of each PDF or TIFF to read, as in 1-3,7; all by default."
     )
-    fps: Annotated[float, Ge(1e-6), Le(1000)] = _option(2.0, "Video frames sampled per second; 2 by default.")
+    fps: Annotated[float, Ge(1e-6), Le(1000)] | None = _option(
+        None, "Video frames sampled per second; 2 by default, and 1 for SmolVLM2."
+    )
     max_video_tokens: Annotated[int, Ge(1), Le(LARGEST)] = _option(8192, "Most tokens per video; 8192 by default.")
     prompt_lookup: bool = _option(True, "Speed up greedy replies that repeat earlier text; on by default.")
     prediction: str | None = _option(None, "Text that the reply is expected to contain. If it does, it comes sooner.")

@@ -10,6 +10,7 @@ from monet_ov.arrays import Floats
 from monet_ov.engine.repetition import LoopFinder
 from monet_ov.engine.steps import Step
 from monet_ov.engine.thinking import Stage, ThoughtReader, opens_thought
+from monet_ov.inputs.documents import pages_read
 from monet_ov.inputs.messages import Part, Verbatim
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.prompt import DecoderInput
@@ -231,6 +232,7 @@ def compose_reply(
         confidence=_confidence(transcript) if has_data and options.logprobs is not None else None,
         tool_calls=calls,
         notices=list(dict.fromkeys(notices)),
+        pages_read=pages_read(visual.picture for visual in inputs.visuals),
         hidden_states=_layer_states(transcript.steps, options),
         _views=views,
         _trace=_trace(transcript, inputs, stats) if transcript.latents else None,

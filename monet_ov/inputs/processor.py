@@ -30,6 +30,18 @@ class Layout:
         return "video" if self.frame_times else "image"
 
 
+@dataclass(frozen=True, kw_only=True)
+class FrameSampling:
+    """Which frames of a video file a model was trained to see. They are spread evenly over its length."""
+
+    fps: float  # unless the request gives one
+    min_frames: int
+    max_frames: int
+    round_count: Callable[[float], int]  # of seconds times fps
+    round_index: Callable[[float], int]  # of a place between two frames
+    margin_seconds: float = 0  # left off each end of a clip that is too long for `max_frames`
+
+
 class Tower(Protocol):
     def __call__(self, size: int, static_sizes: Sequence[int], inputs_for: Callable[[int], TowerInputs]) -> Floats:
         """Run the vision graph once, on `inputs_for(size)`, or padded to one of `static_sizes` on an NPU."""
@@ -39,6 +51,7 @@ class Processor(Protocol):
     token_side: int  # in pixels
     max_pixels: int  # the largest image that the checkpoint takes
     page_dpi: int | None  # at which it learnt to read pages; None: a PDF is drawn at the size that it is seen at
+    frame_sampling: FrameSampling | None  # None for a model that takes no video
     temporal_patch_size: int  # frames that share a token
     video_markers: tuple[str, str] | None  # the template's tokens around a video, where `expand` replaces them
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, raise_if_cancelled
@@ -17,7 +17,7 @@ from monet_ov.inputs.images import Picture
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.template import ChatTemplate
-from monet_ov.inputs.video import MAX_FRAMES, plan_video
+from monet_ov.inputs.video import plan_video
 from monet_ov.inputs.visuals import Planned, Visual, plan_image
 from monet_ov.manifest import Manifest
 from monet_ov.options import Options, resolve_options
@@ -145,7 +145,7 @@ def _plan_prompt(
     if options.system is not None and turns[0].role != "system":
         turns = [Turn("system", (options.system,)), *turns]
     has_video = any(isinstance(part, Media) and part.kind == "video" for turn in turns for part in turn.parts)
-    if has_video and manifest.tokens.video is None:
+    if has_video and processor.frame_sampling is None:
         raise MonetError(f"{manifest.family.title} takes images only. Pass the video's frames as images.")
     items: list[Item] = []
     turns = _split_pages(turns, options, cancel)
@@ -191,7 +191,7 @@ def _plan(media: Media, manifest: Manifest, processor: Processor, options: Optio
         return plan_image(media.source, manifest, processor, options, media.options.get("detail") == "low")
     max_frames = media.options.get("max_frames")
     if max_frames is not None and (type(max_frames) is not int or max_frames < 1):
-        raise MonetError(f"max_frames must be a whole number from 1 up; {MAX_FRAMES} is the default.")
+        raise MonetError("max_frames must be a whole number from 1 up.")
     return plan_video(media.source, processor, options, max_frames, cancel, media.options.get("filename"))
 
 
@@ -218,34 +218,31 @@ def _check_source_pixels(planned: Sequence[Planned]) -> None:
 def _expand_media(items: Sequence[Item], template: ChatTemplate, processor: Processor) -> list[Expanded]:
     """Replace each image and clip by its spans of features, and the text that the model expects around them."""
     added = {token.content: index for index, token in template.tokenizer.get_added_tokens_decoder().items()}
-    expanded: list[Expanded] = []
+    pieces: list[Expanded | str] = []
     for item in _without_video_markers(items, processor, added):
         if not isinstance(item, Planned | Visual):
-            expanded.append(item)
+            pieces.append(item)
             continue
-        for is_text, pieces in groupby(
-            processor.expand(item.layout), lambda it: isinstance(it, str) and it not in added
-        ):
-            if is_text:
-                # transformers tokenizes this together with the text before it.
-                before = template.tokenizer.decode(_pop_text(expanded, set(added.values())))
-                expanded += template.encode(before + "".join(map(str, pieces)))
-            else:
-                expanded += [added[piece] if isinstance(piece, str) else VisualSpan(item, piece) for piece in pieces]
+        for piece in processor.expand(item.layout):
+            pieces.append(added.get(piece, piece) if isinstance(piece, str) else VisualSpan(item, piece))
+
+    added_ids = set(added.values())
+    expanded: list[Expanded] = []
+    for _, group in groupby(pieces, lambda piece: isinstance(piece, str | int) and piece not in added_ids):
+        run: list[Any] = list(group)
+        has_new_text = any(isinstance(piece, str) for piece in run)
+        expanded += template.encode(_as_text(run, template)) if has_new_text else run
     return expanded
+
+
+def _as_text(run: Sequence[Any], template: ChatTemplate) -> str:
+    """Texts and token ids as one text, since transformers tokenizes the text around a medium with its neighbours."""
+    groups = groupby(run, lambda piece: isinstance(piece, str))
+    return "".join("".join(group) if is_text else template.tokenizer.decode(list(group)) for is_text, group in groups)
 
 
 def _count_positions(expanded: Sequence[Expanded]) -> int:
     return sum(len(item.rows) if isinstance(item, VisualSpan) else 1 for item in expanded)
-
-
-def _pop_text(expanded: list[Expanded], added_ids: set[int]) -> list[int]:
-    """Take the ordinary tokens off the end."""
-    text = []
-    while expanded and isinstance(last := expanded[-1], int) and last not in added_ids:
-        text.append(last)
-        expanded.pop()
-    return text[::-1]
 
 
 def _without_video_markers(items: Sequence[Item], processor: Processor, added: dict[str, int]) -> Sequence[Item]:

@@ -5,7 +5,7 @@ import math
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
@@ -25,9 +25,6 @@ from monet_ov.inputs.visuals import Planned, Visual, digest
 from monet_ov.notices import notice
 from monet_ov.options import Options
 
-# The limits of Qwen's own preprocessing.
-MIN_FRAMES, MAX_FRAMES = 4, 768
-
 # Self-contained formats only: a playlist could name other files or hosts.
 CONTAINERS = "mov,matroska,avi,gif,apng,mpegts,mpeg,flv,ogg,asf"
 SEEK_AFTER = 120  # frames; nearer ones are reached by decoding on
@@ -42,14 +39,17 @@ def plan_video(
     cancel: Event | None = None,
     filename: str | None = None,
 ) -> Planned:
+    sampling = processor.frame_sampling
+    assert sampling is not None
+    fps = options.fps or sampling.fps
     listed = _listed_frames(source)
-    clip = Clip(source, filename) if listed is None else FrameList(listed, options.fps)
+    clip = Clip(source, filename) if listed is None else FrameList(listed, fps)
     is_presampled = listed is not None
-    seconds = clip.timeline.seconds or 1 / options.fps
+    seconds = clip.timeline.seconds or 1 / fps
     wanted = clip.timeline.frame_count
     if not is_presampled:
-        # The nudge undoes the rounding of timestamps, which could cost a whole temporal patch.
-        wanted = int(min(max(seconds * options.fps + 0.05, MIN_FRAMES), MAX_FRAMES, clip.timeline.most_samples))
+        wanted = max(sampling.round_count(seconds * fps), sampling.min_frames)
+        wanted = int(min(wanted, sampling.max_frames, clip.timeline.most_samples))
     wanted = min(wanted, max_frames or wanted)
     count, planned_size = processor.sample_video(wanted, clip.size, options, is_presampled)
     if count <= wanted - processor.temporal_patch_size:
@@ -57,7 +57,9 @@ def plan_video(
             f"The video {clip.name} is sampled at {count / seconds:.2g} frames a second, to keep within "
             f"{options.max_video_tokens} tokens. Raise --max-video-tokens for more."
         )
-    indices, times = clip.timeline.sample(count)
+    # Seconds against frames times fps is transformers' own test, which is meant for 1 fps.
+    is_long = not is_presampled and seconds - 2 * sampling.margin_seconds > sampling.max_frames * fps
+    indices, times = clip.timeline.sample(count, sampling.round_index, sampling.margin_seconds if is_long else 0)
     repeats = Counter(indices)  # A frame that stays on screen is decoded once.
 
     def layout_at(seen_size: Size) -> Layout:
@@ -131,7 +133,11 @@ class Clip:
             self._key_frames = [index for index, pts in enumerate(self._pts) if packets[pts][1]]
             tick = float(stream.time_base)
             (last_duration, _) = packets[self._pts[-1]]
-            self.timeline = Timeline.of([(pts - self._pts[0]) * tick for pts in self._pts], last_duration * tick)
+            starts = [(pts - self._pts[0]) * tick for pts in self._pts]
+            stated_end = float((len(starts) - 1) / (stream.average_rate or math.inf))
+            if len(starts) > 2 and abs(stated_end - starts[-1]) < min(tick, 0.001):  # Matroska rounds to milliseconds.
+                starts[-1] = stated_end
+            self.timeline = Timeline.of(starts, last_duration * tick)
 
     def frames(self, indices: Sequence[int], cancel: Event | None) -> Iterator[tuple[Image.Image, float]]:
         """The frames at `indices`, which rise, upright, each with its pixels' width over their height."""
@@ -205,12 +211,14 @@ class Timeline:
             return self.frame_count
         return max(self.frame_count, self.seconds / float(np.diff(self.starts).min()))
 
-    def sample(self, count: int) -> tuple[list[int], list[float]]:
-        """`count` frames' indices, and their times, which are evenly spread from the first frame to the last."""
+    def sample(self, count: int, rounded: Callable[[float], int], margin: float) -> tuple[list[int], list[float]]:
+        """`count` frames' indices, and their times, evenly spread over all but `margin` seconds at each end."""
         if self.starts is None:
-            indices = np.linspace(0, self.frame_count - 1, count).round().astype(int).tolist()
+            skipped = margin and round(margin * self.frame_count / self.seconds, 6)
+            last = min(int(self.frame_count - skipped), self.frame_count - 1)
+            indices = [rounded(place) for place in np.linspace(int(skipped), last, count).tolist()]
             return indices, [index * self.seconds / self.frame_count for index in indices]
-        times = np.linspace(0, max(self.starts[-1], self.seconds - self.seconds / count), count)
+        times = np.linspace(margin, max(self.starts[-1], self.seconds - self.seconds / count) - margin, count)
         on_screen = np.searchsorted(self.starts, times, side="right") - 1
         return on_screen.tolist(), times.tolist()
 

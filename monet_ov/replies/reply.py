@@ -64,6 +64,7 @@ class Reply:
     confidence: dict[str, float] | None = None  # for each leaf of `data`, by JSON pointer
     tool_calls: list[ToolCall] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    pages_read: list[dict[str, Any]] = field(default_factory=list, repr=False)  # name, pages, page_count of each file
     hidden_states: dict[int, Floats] | None = field(default=None, repr=False)  # each [len(token_ids), hidden]
     _views: Sequence[View] = field(default=(), repr=False)
     _trace: object = field(default=None, repr=False)  # for `explain`, if there are latents

@@ -100,6 +100,7 @@ def test_the_model_reads_the_chosen_page_and_boxes_it(monet, kind):
     scene = Image.open(path)
     reply = monet.generate(question, [document([Image.new("RGB", (90, 90)), scene], kind)], pages=2)
     [box] = reply.boxes
+    assert reply.pages_read == [{"name": "given as bytes", "pages": [2], "page_count": 2}]
     np.testing.assert_allclose(box.xyxy, numbers(CASES["locate-1"]["truth"]) * 3, atol=12)
     assert (reply.draw().size, reply.notices) == (scene.size, [])
 

@@ -54,6 +54,7 @@ class Exporter(ModelExporter):
             splits=image.get("do_image_splitting", True),
             mean=image.get("image_mean", (0.5, 0.5, 0.5)),
             std=image.get("image_std", (0.5, 0.5, 0.5)),
+            **{key: value for key, value in image.get("video_sampling", {}).items() if key in ("fps", "max_frames")},
         )
 
     def tower_forward(self) -> Callable[..., Tensor]:

@@ -1,22 +1,33 @@
-"""From an image to tiles, and the text that tells the decoder where each belongs."""
+"""From an image or a clip to tiles, and the text that tells the decoder where each belongs."""
 
 import math
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from functools import partial
 
 import numpy as np
 from PIL import Image
-from pydantic import BaseModel, PositiveInt
+from pydantic import BaseModel, PositiveFloat, PositiveInt
 
 from monet_ov.arrays import Floats, Ints, Pixels
 from monet_ov.errors import MonetError
-from monet_ov.inputs.processor import Layout, Size, Tower, sequential_positions
+from monet_ov.inputs.processor import FrameSampling, Layout, Size, Tower, sequential_positions
+from monet_ov.inputs.visuals import digest
 from monet_ov.manifest import Manifest
 from monet_ov.models.pixels import normalise
 from monet_ov.options import Options
 
 # From transformers' processing_idefics3.py.
 SEPARATOR, OVERVIEW, TILE_PLACE = "<fake_token_around_image>", "<global-img>", "<row_{row}_col_{column}>"
+# From its processing_smolvlm.py.
+CLIP_INTRO = "You are provided the following series of {count} frames from a {length} [H:MM:SS] video.\n"
+FRAME_TIME, CLIP_END = "\nFrame from {minutes:02d}:{seconds:02d}:", "\n\n"
+UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+)
+TENS = "zero ten twenty thirty forty fifty sixty seventy eighty ninety"
+MAX_FRAMES = 999  # that `_in_words` counts; no context holds as many
 LANCZOS = Image.Resampling.LANCZOS
 
 
@@ -27,6 +38,8 @@ class VisionConfig(BaseModel, frozen=True):
     splits: bool  # whether it is cut into tiles by default
     mean: tuple[float, float, float]
     std: tuple[float, float, float]
+    fps: PositiveFloat = 1  # SmolVLM2's sampling of a clip
+    max_frames: PositiveInt = 64
 
 
 class Processor:
@@ -39,6 +52,15 @@ class Processor:
         self._most_tiles = math.ceil(config.longest_edge / config.tile_size)  # along one side
         self.token_side = config.tile_size // config.tile_tokens
         self.max_pixels = (config.tile_size * (self._most_tiles if config.splits else 1)) ** 2
+        sampling = FrameSampling(
+            fps=config.fps,
+            min_frames=1,
+            max_frames=config.max_frames,
+            round_count=lambda count: round(round(count, 6)),
+            round_index=int,
+            margin_seconds=1,
+        )
+        self.frame_sampling = sampling if manifest.model_type == "smolvlm" else None
 
     def seen_size(self, size: Size, options: Options) -> Size:
         """The area that is cut into tiles: the largest within `max_pixels`. One tile is the overview alone."""
@@ -70,11 +92,17 @@ class Processor:
         return (*tiles, np.asarray(whole.resize((tile, tile), LANCZOS)))
 
     def sample_video(self, frames: int, size: Size, options: Options, is_presampled: bool) -> tuple[int, Size]:
-        raise MonetError("A tiled model takes images only. Pass the video's frames as images.")
+        """Each frame is one tile."""
+        tokens = self.config.tile_tokens**2
+        if tokens > options.max_video_tokens:
+            raise MonetError(f"max_video_tokens is {options.max_video_tokens}, and one frame takes {tokens}. Raise it.")
+        return min(frames, options.max_video_tokens // tokens, MAX_FRAMES), (self.config.tile_size,) * 2
 
     def expand(self, layout: Layout) -> list[str | range]:
         side = self.config.tile_tokens
         spans = iter(range(start, start + side**2) for start in range(0, layout.tokens, side**2))
+        if layout.kind == "video":
+            return _clip_pieces(layout, spans)
         pieces: list[str | range] = []
         if layout.tokens > side**2:
             _, rows, columns = layout.grid
@@ -89,8 +117,12 @@ class Processor:
         return sequential_positions(span)
 
     def encode(self, frames: Sequence[Pixels], layout: Layout, tower: Tower) -> Iterator[Floats]:
-        """One tile at a time: its shape is static, which suits an NPU."""
-        return (tower(1, [1], partial(self._inputs, tile)) for tile in frames)
+        """One tile at a time: its shape is static, which suits an NPU. Equal tiles, such as blank ones, run once."""
+        known: dict[bytes, Floats] = {}
+        for tile in frames:
+            if (key := digest([tile])) not in known:
+                known[key] = tower(1, [1], partial(self._inputs, tile))
+            yield known[key]
 
     def coordinate_frame(self, layout: Layout) -> Size:
         """These models have no convention for coordinates, so they are read as pixels of the tiled area."""
@@ -107,6 +139,27 @@ class Processor:
         shorter = _shorter_side(size, longer)
         shorter = max(shorter + shorter % 2, 1)
         return (longer, shorter) if size[0] >= size[1] else (shorter, longer)
+
+
+def _clip_pieces(layout: Layout, spans: Iterator[range]) -> list[str | range]:
+    count = len(layout.frame_times)
+    length = timedelta(seconds=int(round(count * layout.seconds_per_frame, 6)))
+    pieces: list[str | range] = [CLIP_INTRO.format(count=_in_words(count), length=length)]
+    for time, span in zip(layout.frame_times, spans, strict=True):
+        minutes, seconds = divmod(int(round(time, 6)), 60)
+        pieces += [FRAME_TIME.format(minutes=minutes, seconds=seconds), SEPARATOR, OVERVIEW, span, SEPARATOR]
+    return [*pieces, CLIP_END]
+
+
+def _in_words(number: int) -> str:
+    """As num2words spells it, which transformers calls."""
+    if number < 20:
+        return UNITS.split()[number]
+    if number < 100:
+        tens, rest = divmod(number, 10)
+        return TENS.split()[tens] + (f"-{_in_words(rest)}" if rest else "")
+    hundreds, rest = divmod(number, 100)
+    return f"{_in_words(hundreds)} hundred" + (f" and {_in_words(rest)}" if rest else "")
 
 
 def _whole_tiles(size: Size, tile: int) -> Size:

@@ -10,7 +10,7 @@ from PIL import Image
 
 from monet_ov.arrays import Floats, Ints, Pixels
 from monet_ov.errors import MonetError
-from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, Layout, Size, Tower, sequential_positions
+from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS, FrameSampling, Layout, Size, Tower, sequential_positions
 from monet_ov.manifest import Manifest
 from monet_ov.models.qwen2_vl.config import PatchConfig, VisionConfig
 from monet_ov.models.qwen2_vl.patches import tower_inputs
@@ -18,6 +18,10 @@ from monet_ov.models.qwen2_vl.windows import WindowLayout, lay_out
 from monet_ov.options import Options
 
 MIN_FRAME_TOKENS, MAX_FRAME_TOKENS = 128, 768  # The limits of Qwen's own preprocessing.
+# Qwen's own, too. The nudge undoes the rounding of timestamps, which could cost a whole temporal patch.
+FRAME_SAMPLING = FrameSampling(
+    fps=2, min_frames=4, max_frames=768, round_count=lambda count: int(count + 0.05), round_index=round
+)
 STATIC_WINDOW_ROWS = (4, 8, 16)  # An NPU's compile time climbs steeply past 1,024 patches.
 
 
@@ -31,6 +35,7 @@ class PatchProcessor:
         self._family = manifest.family
         self.token_side = config.token_side
         self.max_pixels = config.max_pixels
+        self.frame_sampling = None if manifest.tokens.video is None else FRAME_SAMPLING
         self.temporal_patch_size = config.temporal_patch_size
 
     def seen_size(self, size: Size, options: Options) -> Size:
