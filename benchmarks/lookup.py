@@ -1,4 +1,7 @@
-"""What prompt lookup gains, on a really trained language model."""
+"""What drafts gain: prompt lookup and a caller's prediction, on really trained models.
+
+With --documents, nothing is run: it counts the calls that docling's DocTags would take, drafted from each PDF's text.
+"""
 
 import argparse
 import statistics
@@ -6,37 +9,107 @@ from pathlib import Path
 from typing import Any
 
 import report
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
 from workspace import HERE, Workspace, record
 
 import monet_ov
+from monet_ov.engine.drafts import CallCosts, LookupDrafter
+from monet_ov.engine.lookup import sources_for
+from monet_ov.inputs.documents import page_text
+from monet_ov.options import Options
 
+DOCLING = "ibm-granite/granite-docling-258M"
 LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
-LOOKUP_PROMPTS = {
-    "copying": "Repeat this text exactly, word for word:\n\n" + LICENCE[LICENCE.index("2. Grant of Copyright") :][:600],
-    "free": "Explain why the sky is blue.",
-}
+COPYING = "Repeat this text exactly, word for word:\n\n" + LICENCE[LICENCE.index("2. Grant of Copyright") :][:600]
+FREE = "Explain why the sky is blue."
+STORY = "Write a long story about a lighthouse keeper."
 
 
-def lookup_speeds(folder: Path) -> dict[str, Any]:
-    figures = {}
+def compare(
+    model: monet_ov.Model, prompt: str, rounds: int, drafting: dict[str, Any], **options: Any
+) -> dict[str, Any]:
+    """With no drafts and with them, in alternation."""
+    plain = options | {"prompt_lookup": False}
+    pairs = [[model.generate(prompt, **given) for given in (plain, plain | drafting)] for _ in range(rounds)]
+    off, on = ([reply.stats.tokens_per_second for reply in side] for side in zip(*pairs, strict=True))
+    stats = pairs[-1][1].stats
+    return {
+        "off": statistics.median(off),
+        "on": statistics.median(on),
+        "runs": {"off": off, "on": on},
+        "tokens_a_call": (stats.new_tokens - 1) / stats.decoder_calls,
+        "same_tokens": all(first.token_ids == second.token_ids for first, second in pairs),
+    }
+
+
+def lookup_speeds(folder: Path, rounds: int) -> dict[str, Any]:
     with monet_ov.load(folder, "CPU") as model:
-        for name, prompt in LOOKUP_PROMPTS.items():
-            rounds = [
-                [model.generate(prompt, max_tokens=100, prompt_lookup=on) for on in (False, True)] for _ in range(5)
-            ]
-            off, on = (
-                statistics.median(reply.stats.tokens_per_second for reply in side) for side in zip(*rounds, strict=True)
+        prompts = {"copying": COPYING, "free": FREE}
+        return {
+            name: compare(model, text, rounds, {"prompt_lookup": True}, max_tokens=100)
+            for name, text in prompts.items()
+        }
+
+
+def prediction_speeds(folder: Path, name: str, rounds: int, tokens: int) -> dict[str, Any]:
+    with monet_ov.load(folder, "CPU") as model:
+        never_stop = dict.fromkeys(model._engine.manifest.tokens.stop, -100)
+        options = dict(max_tokens=tokens, temperature=0, logit_bias=never_stop, prompt_lookup=False)
+        # Rounding can tip a near tie, after which the text would no longer be right. So it is made with drafts too.
+        right = model.generate(STORY, prediction=model.generate(STORY, **options).text, **options).text
+        predictions = {"right": right, "wrong": LICENCE[: len(right)]}
+        return {
+            f"{name}, {kind} prediction": compare(model, STORY, rounds, {"prediction": text}, **options)
+            for kind, text in predictions.items()
+        }
+
+
+def calls_for(reply: list[int], options: Options, tokenizer: Tokenizer) -> list[int]:
+    """The number of guesses in each call, if the model writes `reply`."""
+    drafter = LookupDrafter(sources_for([], options, tokenizer), 0, CallCosts(is_timed=bool(options.prediction)))
+    calls, done = [], 1
+    while done < len(reply):
+        guesses = drafter.guess(reply[:done], most=len(reply) - done - 1)
+        calls.append(len(guesses))
+        done += 1 + next((at for at, guess in enumerate(guesses) if guess != reply[done + at]), len(guesses))
+    return calls
+
+
+def simulate(folder: Path) -> None:
+    tokenizer = Tokenizer.from_file(hf_hub_download(DOCLING, "tokenizer.json"))
+    for path in sorted(folder.glob("*.pdf")):
+        pages = path.with_suffix(".doctags.txt").read_text("utf-8").split("<page_break>")
+        replies = [tokenizer.encode(page, add_special_tokens=False).ids for page in pages]
+        tokens = sum(len(reply) - 1 for reply in replies)
+        for kind in ("prompt lookup", "text layer"):
+            calls = []
+            for number, reply in enumerate(replies, 1):
+                prediction = page_text(path, number) if kind == "text layer" else None
+                calls += calls_for(reply, Options(prediction=prediction), tokenizer)
+            time = sum(CallCosts()(guesses) if guesses else 1 for guesses in calls)
+            print(
+                f"{path.name}, {kind}: {tokens / len(calls):.2f} tokens and {1 + statistics.mean(calls):.2f} "
+                f"positions a call; {tokens / time:.2f}x at the usual costs"
             )
-            figures[name] = {"off": off, "on": on, "same_tokens": all(a.token_ids == b.token_ids for a, b in rounds)}
-    return figures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
-    folder = Workspace(parser.parse_args().workspace).export("graft")
-    record("lookup", {"lookup": lookup_speeds(folder)})
-    report.main()
+    parser.add_argument("--documents", type=Path, help="a folder with NAME.pdf and NAME.doctags.txt")
+    parser.add_argument("--shapes", nargs="+", default=["smolvlm"], help="the models to time a prediction on")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--tokens", type=int, default=500, help="in a reply with a prediction")
+    given = parser.parse_args()
+    if given.documents:
+        return simulate(given.documents)
+    workspace = Workspace(given.workspace)
+    figures = lookup_speeds(workspace.export("graft"), given.rounds)
+    for shape in given.shapes:
+        figures |= prediction_speeds(workspace.export(shape), shape, given.rounds, given.tokens)
+    record("lookup", {"lookup": figures})
+    return report.main()
 
 
 if __name__ == "__main__":

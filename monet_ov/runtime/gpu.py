@@ -70,6 +70,7 @@ class GpuDecoder(PagedDecoder):
     chunk = 4096
     short_chunk = 2048
     block_size = 16
+    longest_split = 0  # Its kernels have not been timed.
 
     def new_cache(self, max_idle: int) -> Cache:
         return BoundedBlockCache(self.block_size, self.max_blocks, max_idle, self.copy_block)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain
 from math import ceil, prod
 from typing import Any
 
@@ -28,6 +28,7 @@ class BlockPool:
         self._ports = {port.any_name: port for port in ports}
         self.tensors: dict[str, Any] = {}
         self.max_blocks: int = budget_bytes // sum(prod(_block_shape(port)) * port.element_type.size for port in ports)
+        self.holds_floats = all(port.element_type.is_real() for port in ports)
         self._allocated = 0
 
     def open(self, blocks: Sequence[int]) -> None:
@@ -79,6 +80,8 @@ class PagedDecoder:
     chunk = 1024  # Bounds memory; shorter chunks run a little slower.
     short_chunk = 256
     block_size = 32  # positions; fixed by the plugin
+    # Up to so many positions, as a draft has, attend faster as rows of one each than through the kernel for prompts.
+    longest_split = 7
 
     def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
         self._part = part
@@ -115,11 +118,19 @@ class PagedDecoder:
             for chunk, table in zip(chunks, tables, strict=True):
                 self._pool.open(table[ceil(chunk.past / self.block_size) :])
         ends = np.cumsum([len(chunk.embeddings) for chunk in chunks])
+        # Further inputs describe whole chunks, and rows would race to round a shared block of integers anew.
+        can_split = self._pool.holds_floats and not more_inputs
+        rows = []  # each the positions, and the blocks, of what the kernel takes for a sequence
+        for chunk, length, table in zip(chunks, lengths, tables, strict=True):
+            if can_split and len(chunk.embeddings) <= self.longest_split:
+                rows += [(range(at, at + 1), table[: at // self.block_size + 1]) for at in range(chunk.past, length)]
+            else:
+                rows.append((range(chunk.past, length), table))
         indices = {
-            "past_lens": [chunk.past for chunk in chunks],
-            "subsequence_begins": [0, *ends],
-            "block_indices": list(chain(*tables)),
-            "block_indices_begins": [0, *np.cumsum([len(table) for table in tables])],
+            "past_lens": [positions.start for positions, _ in rows],
+            "subsequence_begins": [0, *accumulate(len(positions) for positions, _ in rows)],
+            "block_indices": list(chain(*(table for _, table in rows))),
+            "block_indices_begins": [0, *accumulate(len(table) for _, table in rows)],
             "max_context_len": max(lengths),
         }
         wanted = [np.arange(end - chunk.wanted, end, dtype=np.int64) for chunk, end in zip(chunks, ends, strict=True)]
