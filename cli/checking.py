@@ -1,8 +1,13 @@
 """monet-ov devices, verify and bench"""
 
+import logging
+import platform
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -40,10 +45,10 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Compare an export with its source checkpoint, stage by stage."""
-    report = monet_ov.verify(model, checkpoint=checkpoint, image=image, prompt=prompt, device=device)
-    if as_json:
-        print_json({"passed": report.passed, **asdict(report)})
-    else:
+    with _reported(model, as_json) as results:
+        report = monet_ov.verify(model, checkpoint=checkpoint, image=image, prompt=prompt, device=device)
+        results |= {"passed": report.passed, **asdict(report)}
+    if not as_json:
         rows = [
             (
                 stage.name,
@@ -73,13 +78,50 @@ def bench(
 
     if not (match := re.fullmatch(r"([1-9]\d{0,3})[xX]([1-9]\d{0,3})", size.strip())):
         raise MonetError(f"--size cannot be {size!r}. Give a width and a height under 10000, as in 1920x1080.")
-    figures = measure(resolve(model), device, (int(match[1]), int(match[2])))
-    if as_json:
-        print_json(figures)
-    else:
+    with _reported(model, as_json) as figures:
+        figures |= measure(resolve(model), device, (int(match[1]), int(match[2])))
+    if not as_json:
         print_table(
             [
                 (name.replace("_", " "), f"{value:.2f}" if isinstance(value, float) else value)
                 for name, value in figures.items()
             ]
         )
+
+
+@contextmanager
+def _reported(model: str, as_json: bool) -> Iterator[dict[str, Any]]:
+    """Yields a dict for the results. As JSON they come with all that a report of them needs, even after an error."""
+    results: dict[str, Any] = {}
+    if not as_json:
+        yield results
+        return
+    from logging.handlers import BufferingHandler
+
+    from monet_ov.cache import resolve
+    from monet_ov.manifest import read_manifest
+
+    log, notices = logging.getLogger("monet_ov"), BufferingHandler(capacity=sys.maxsize)
+    context: dict[str, Any] = {"error": None}
+    log.addHandler(notices)
+    try:
+        described = {"format_version", "model_type", "weight_format", "hidden_size"}
+        context["model"] = read_manifest(resolve(model)).model_dump(include=described)
+        yield results
+    except Exception as error:
+        context["error"] = str(error)
+        raise
+    finally:
+        log.removeHandler(notices)
+        messages = [record.getMessage() for record in notices.buffer]
+        print_json(results | context | {"notices": messages, "machine": _machine()})
+
+
+def _machine() -> dict[str, Any]:
+    from importlib.metadata import version
+
+    return {
+        "system": platform.platform(),
+        "versions": {"python": platform.python_version(), **{name: version(name) for name in ("monet-ov", "openvino")}},
+        "devices": [asdict(device) for device in monet_ov.devices() if device.available],
+    }

@@ -21,7 +21,7 @@ from monet_ov.inputs.messages import read_turns
 from monet_ov.inputs.processor import DEFAULT_MAX_TOKENS
 from monet_ov.inputs.prompt import CacheKey, DecoderInput, VisualToken
 from monet_ov.manifest import Manifest, Source, StoredFile
-from monet_ov.replies.reply import final_reply
+from monet_ov.replies.reply import Stats, final_reply
 from monet_ov.settings import Settings
 
 QUESTION = "What color is the leftmost shape?"
@@ -43,6 +43,7 @@ class Stage:
 @dataclass(frozen=True)
 class Report:
     stages: list[Stage]
+    stats: Stats | None = None  # of the export's reply
 
     @property
     def passed(self) -> bool:
@@ -60,6 +61,7 @@ class _Recording:
     logits: Floats
     is_latent: list[bool]
     devices: dict[str, str]
+    stats: Stats
 
 
 def verify(
@@ -89,7 +91,7 @@ def verify(
     finally:
         engine.close()  # A 7B export and its source do not fit in memory together.
     inputs = stock_inputs(source, manifest, question, picture, _prompt_ids(ours, manifest))
-    return Report([files, *_compare(ours, inputs, Reference(source), manifest)])
+    return Report([files, *_compare(ours, inputs, Reference(source), manifest)], ours.stats)
 
 
 def _read_picture(image: Any, token_side: int) -> Image.Image:
@@ -137,6 +139,7 @@ def _record(engine: Engine, prompt: str, image: Any) -> _Recording:
         logits=runtime.logits(np.stack([step.hidden for step in steps])),
         is_latent=[step.latent is not None for step in steps],
         devices=runtime.devices,
+        stats=reply.stats,
     )
 
 

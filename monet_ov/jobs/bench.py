@@ -31,17 +31,19 @@ def measure(folder: Path, device: str, size: tuple[int, int]) -> dict[str, Any]:
     """Loading includes compiling, and a first answer about a tiny image."""
     began = time.perf_counter()
     with load(folder, device) as model:
-        model.generate("Hello.", [noise((112, 112), 0)], system="Warm up.", max_tokens=2)
+        first = model.generate("Hello.", [noise((112, 112), 0)], system="Warm up.", max_tokens=2).stats
         load_seconds = time.perf_counter() - began
         stats = model.generate(
             "Describe the picture.", [noise(size, 1)], max_tokens=NEW_TOKENS, temperature=0, prompt_lookup=False
         ).stats
     return {
         "devices": stats.devices,
+        "activations": stats.activations,
         "prompt_tokens": stats.prompt_tokens,
         "image_tokens": stats.image_tokens,
         "new_tokens": stats.new_tokens,
         "load_seconds": load_seconds,
+        "compile_seconds": first.compile_seconds + stats.compile_seconds,
         "vision_seconds": stats.vision_seconds,
         "first_token_seconds": stats.first_token_seconds,
         "tokens_per_second": stats.tokens_per_second,

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from typer.testing import CliRunner
 import monet_ov
 from monet_ov import samples
 from monet_ov.cli.app import app
+from monet_ov.runtime.graph import DeviceFailure, Graph
 
 
 def test_run_streams_the_reply_to_stdout(exported):
@@ -111,6 +113,28 @@ def test_devices_and_bench(exported):
     figures = json.loads(cli("bench", exported(), "--size", "224x112", "--json").stdout)
     assert figures["image_tokens"] == 32
     assert 0 < figures["vision_seconds"] < figures["first_token_seconds"]
+    assert figures["machine"]["versions"]["openvino"] == version("openvino")
+    assert (figures["model"]["weight_format"], figures["error"]) == ("fp32", None)
+
+
+def test_a_report_holds_the_notices_and_the_error_of_a_failed_run(exported, monkeypatch):
+    def fail(*_):
+        raise DeviceFailure("failed (CL_OUT_OF_RESOURCES)")
+
+    monkeypatch.setattr(Graph, "__call__", fail)
+    result = CliRunner().invoke(app, ["bench", str(exported()), "--device", "CPU", "--json"])
+    report = json.loads(result.stdout)
+    assert result.exit_code == 1
+    assert "CL_OUT_OF_RESOURCES" in report["error"]
+    assert "CL_OUT_OF_RESOURCES" in report["notices"][0]
+    assert report["machine"]["devices"][0]["full_name"]
+
+
+def test_verify_reports_errors_times_and_the_machine(exported):
+    report = json.loads(CliRunner().invoke(app, ["verify", str(exported()), "--device", "CPU", "--json"]).stdout)
+    assert (report["passed"], report["stages"][-1]["device"]) == (True, "CPU")
+    assert report["stats"]["first_token_seconds"] > 0
+    assert report["machine"]["system"]
 
 
 @pytest.mark.parametrize(
@@ -132,8 +156,8 @@ def test_failures_are_one_line_with_the_cause(exported, arguments, message):
 
 
 def test_version():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    assert CliRunner().invoke(app, ["--version"]).output == f"monet-ov {version}\n"
+    stated = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert CliRunner().invoke(app, ["--version"]).output == f"monet-ov {stated}\n"
 
 
 @pytest.mark.parametrize("name", get_command(app).commands)
