@@ -23,6 +23,8 @@ from monet_ov.notices import notice
 from monet_ov.options import MAX_PAGES
 
 DPI = 300  # The most detail that a page is taken to hold, unless min_pixels asks for more.
+READING_DPI = 144
+MAX_SHRINKING = 4  # A poster is drawn at less than that.
 POINTS_PER_INCH = 72
 # For opening a file, and for each page. The time is the CPU's, so a busy machine refuses nothing more.
 MAX_SECONDS, MAX_MEMORY_BYTES = 30, 1_000_000_000
@@ -49,13 +51,13 @@ class PdfPage(Picture):
     def pixel_aspect(self) -> float:
         return 1
 
-    def drawing_size(self, seen_size: Size, dpi: int | None) -> Size:
-        """For a model that learnt from pages drawn at `dpi`, or with None for one that takes any size."""
-        if dpi is None:
+    def drawing_size(self, seen_size: Size, max_enlargement: float) -> Size:
+        """Text reads best when it is drawn at `READING_DPI`, and then resized like any picture."""
+        fitting = max(seen_size) / max(self.points)  # pixels per point
+        scale = min(READING_DPI / POINTS_PER_INCH, MAX_SHRINKING * fitting)
+        if max_enlargement == 1 and scale <= fitting:
             return seen_size
-        fitting = max(seen_size) / max(self.points)
-        # A receipt is drawn larger, and a poster smaller, so that neither is far from the size that is seen.
-        return self._scaled(min(max(dpi / POINTS_PER_INCH, 0.75 * fitting), 4 * fitting))
+        return self._scaled(max(scale, fitting / max_enlargement))
 
     def decode(self, size: Size) -> tuple[Image.Image, Picture]:
         image = self._draw(size)

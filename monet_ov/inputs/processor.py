@@ -50,7 +50,7 @@ class Tower(Protocol):
 class Processor(Protocol):
     token_side: int  # in pixels
     max_pixels: int  # the largest image that the checkpoint takes
-    page_dpi: int | None  # at which it learnt to read pages; None: a PDF is drawn at the size that it is seen at
+    page_enlargement: float  # how much larger than it is drawn a PDF's page may be seen
     frame_sampling: FrameSampling | None  # None for a model that takes no video
     temporal_patch_size: int  # frames that share a token
     video_markers: tuple[str, str] | None  # the template's tokens around a video, where `expand` replaces them

@@ -84,7 +84,7 @@ def plan_image(
 
     def load() -> Visual:
         if isinstance(picture, PdfPage):
-            image, kept = picture.decode(picture.drawing_size(planned_size, processor.page_dpi))
+            image, kept = picture.decode(picture.drawing_size(planned_size, processor.page_enlargement))
             return visual(image, kept, picture.size, planned_size)
         image, kept = picture.decode(planned_size)
         shaped = in_true_shape(image, aspect)

@@ -108,7 +108,12 @@ def test_a_user_unit_scales_the_page():
     ],
 )
 def test_a_page_keeps_its_shape_for_a_tiled_model(points, drawn):
-    assert first_page(pdfs.one_page(size=points)).drawing_size((2048, 2048), 144) == drawn
+    assert first_page(pdfs.one_page(size=points)).drawing_size((2048, 2048), 4 / 3) == drawn
+
+
+def test_a_page_is_shrunk_from_144_dpi_but_never_enlarged_for_a_model_that_takes_any_size():
+    page = first_page(pdfs.one_page(size=(612, 792)))
+    assert [page.drawing_size(seen, 1) for seen in [(868, 1120), (1372, 1764)]] == [(1224, 1584), (1372, 1764)]
 
 
 @pytest.mark.parametrize("path", DOCUMENTS, ids=lambda path: path.stem)
@@ -116,7 +121,7 @@ def test_a_real_page_has_the_pixels_of_its_144_dpi_picture_and_no_notice(path, c
     with pypdfium2.PdfDocument(path) as document:
         expected = document[0].render(scale=2).to_pil()
     [page] = open_pages(path, 1)
-    np.testing.assert_array_equal(page.decode(page.drawing_size((2048, 2048), 144))[0], expected)
+    np.testing.assert_array_equal(page.decode(page.drawing_size((2048, 2048), 4 / 3))[0], expected)
     assert not caplog.text
 
 

@@ -43,7 +43,7 @@ class VisionConfig(BaseModel, frozen=True):
 
 
 class Processor:
-    page_dpi: int | None = 144  # as docling draws pages
+    page_enlargement = 4 / 3  # It learnt from enlarged pages, and reads sharper ones worse.
     temporal_patch_size = 1
     video_markers: tuple[str, str] | None = None
 

@@ -28,7 +28,7 @@ STATIC_WINDOW_ROWS = (4, 8, 16)  # An NPU's compile time climbs steeply past 1,0
 class PatchProcessor:
     """The part that every generation of Qwen shares: any image size, as one grid of tokens."""
 
-    page_dpi: int | None = None
+    page_enlargement = 1.0
 
     def __init__(self, config: PatchConfig, manifest: Manifest) -> None:
         self._patching = config
