@@ -66,6 +66,8 @@ def _exit_by_failures(summary: "Summary", unit: str = "row") -> None:
         raise MonetError(f"Every {unit} failed. {advice}")
     if summary.failed:
         say(advice)
+    if summary.first_flaw:
+        say(f"The first that is incomplete: {summary.first_flaw}")
     if summary.failed or summary.flawed:
         raise typer.Exit(SOME_FAILED)
 
@@ -75,9 +77,14 @@ def batch(
     shared: Shared,
     model: ModelName,
     source: Annotated[
-        Path, typer.Argument(metavar="IN.jsonl", help="Rows of id, prompt and images, or id and messages; - for stdin.")
+        Path,
+        typer.Argument(
+            metavar="IN.jsonl|FOLDER",
+            help="Rows of prompts or messages, - for stdin, or a folder of pictures.",
+        ),
     ],
     output: Annotated[Path, typer.Argument(metavar="OUT.jsonl", help="Rows that it already holds are skipped.")],
+    prompt: Annotated[str | None, typer.Option(help="What to ask about each picture of a folder.")] = None,
     limit: Limit = None,
     parallel: Parallel = DEFAULT_PARALLEL,
     retry_failed: RetryFailed = False,
@@ -86,11 +93,14 @@ def batch(
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Ray cluster, or on local.")] = None,
     workers: Annotated[int, typer.Option(min=1, help="Models that Ray runs at once.")] = 2,
 ) -> None:
-    """Answer every row of a JSON Lines file. Safe to stop and start again."""
+    """Answer each row of a JSON Lines file, or a prompt on each picture of a folder. Safe to stop and start again."""
     from monet_ov.jobs.batch import run_batch
 
     worker = _worker(model, shared, parallel, save_latents, swap_latents)
-    _report(run_batch(worker, source, output, limit=limit, retry_failed=retry_failed, ray=ray, workers=workers), output)
+    summary = run_batch(
+        worker, source, output, prompt=prompt, limit=limit, retry_failed=retry_failed, ray=ray, workers=workers
+    )
+    _report(summary, output)
 
 
 @with_shared_flags
@@ -98,17 +108,36 @@ def extract(
     shared: Shared,
     model: ModelName,
     paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Images, PDFs and TIFFs, or folders of them.")],
-    output: Annotated[Path, typer.Option(metavar="OUT.csv|OUT.jsonl", help="The table. Its rows are not asked again.")],
+    output: Annotated[
+        Path, typer.Option(metavar="OUT.csv|.jsonl|.xlsx", help="The table. Its rows are not asked again.")
+    ],
+    fields: Annotated[
+        str | None,
+        typer.Option(
+            help='What to read, as in "number, date:date, items[name, price:number]". '
+            "The types are text, number, integer, date and yes/no."
+        ),
+    ] = None,
+    rows: Annotated[str | None, typer.Option(metavar="FIELD", help="Make a row of each item of this list.")] = None,
+    locale: Annotated[str | None, typer.Option(help="How to read 03/04/2022 or 1,234, as in de_DE or en_US.")] = None,
     prompt: Annotated[str | None, typer.Option(help="An instruction to put before the list of fields.")] = None,
     per_page: Annotated[bool, typer.Option("--per-page", help="Make a row of each page, not of each file.")] = False,
     parallel: Parallel = DEFAULT_PARALLEL,
     retry_failed: RetryFailed = False,
 ) -> None:
-    """Read the fields of --json-schema from documents, into a table. Safe to stop and start again."""
+    """Read --fields, or those of --json-schema, from documents, into a table. Safe to stop and start again."""
     from monet_ov.jobs.extract import extract
+    from monet_ov.jobs.fields import schema_of_fields
 
+    if (fields is None) != ("json_schema" in shared.options):
+        raise MonetError('extract needs either --fields, as in "number, total:number", or --json-schema FILE.')
+    if fields is not None:
+        shared.options["json_schema"] = schema_of_fields(fields)
     worker = _worker(model, shared, parallel)
-    _report(extract(worker, paths, output, prompt=prompt, per_page=per_page, retry_failed=retry_failed), output)
+    summary = extract(
+        worker, paths, output, prompt=prompt, per_page=per_page, rows=rows, locale=locale, retry_failed=retry_failed
+    )
+    _report(summary, output)
 
 
 @with_shared_flags

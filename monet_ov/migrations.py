@@ -1,6 +1,10 @@
 """Brings what earlier releases stored to today's formats, so that no other module knows an old one."""
 
+import csv
+import io
 import json
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +22,32 @@ def migrate_manifest(content: dict[str, Any]) -> dict[str, Any]:
 def migrate_result(row: dict[str, Any]) -> dict[str, Any]:
     """A row of a job's output, in today's format. Format 1 had no provenance; an empty one records nothing."""
     return {**row, "provenance": row.get("provenance", {})}
+
+
+def format_2_table(rows: Iterable[dict[str, Any]], fields: list[Any], suffix: str) -> bytes:
+    """The table that `extract` wrote of these replies in format 2. One that still holds this may be written anew."""
+
+    def cells(row: dict[str, Any]) -> dict[str, Any]:
+        found = {"file": row.get("file"), "page": row.get("page")}
+        for field in fields:
+            confidence = field.confidence(row.get("confidence") or {})
+            found[field.column] = field.value(row.get("data"))
+            found[f"{field.column}.confidence"] = confidence and float(f"{confidence:.4g}")
+        return found | {"error": row.get("error")}
+
+    def text(value: Any) -> str:
+        if isinstance(value, str):
+            is_formula = re.match(r"(?!-[\d.,]+\Z)(?:[\t\r\n]|\s*[-=+@\uff0d\uff1d\uff0b\uff20])", value)
+            return f"'{value}" if is_formula else value
+        return "" if value is None else json.dumps(value, ensure_ascii=False)
+
+    table = io.StringIO()
+    if suffix == ".csv":
+        table.write("\ufeff")
+        csv.writer(table).writerows(map(text, line) for line in [cells({}), *(cells(row).values() for row in rows)])
+    else:
+        table.writelines(text(cells(row)) + "\n" for row in rows)
+    return table.getvalue().encode(errors="backslashreplace")
 
 
 # Every export asks for these, if only to learn that they do not exist.

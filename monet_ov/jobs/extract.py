@@ -1,26 +1,29 @@
 """From files and folders of documents to a table of their fields."""
 
 import os
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from textwrap import shorten
 from typing import Any
 
+from monet_ov import Model, Reply
 from monet_ov.errors import MonetError
 from monet_ov.files import real_path
-from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
-from monet_ov.inputs.documents import SUFFIXES, list_pages
-from monet_ov.jobs.fields import prompt_for, read_fields
+from monet_ov.inputs.batch_rows import Job, Row, key_of
+from monet_ov.inputs.documents import open_pages
+from monet_ov.jobs.fields import Form, read_form, texts_of
+from monet_ov.jobs.folders import UNREADABLE, WHOLE_FILE, file_job, find_documents, page_jobs
+from monet_ov.jobs.printed import is_printed_in, read_locale
 from monet_ov.jobs.results import Results, locked
 from monet_ov.jobs.runner import Run, Summary
 from monet_ov.jobs.table import Table
 from monet_ov.jobs.worker import Worker
-from monet_ov.notices import notice
 
 # A field has one right value, and digits repeat, so by default there is neither sampling nor a penalty.
 GREEDY = {"temperature": 0, "repetition_penalty": 1.0}
-WHOLE_FILE, UNREADABLE = "all", "unreadable"  # in an id, in place of a page's number
+WRITING_SHARE = 0.05  # of the job's time, at most, goes into keeping the table up to date
 
 
 def extract(
@@ -30,19 +33,24 @@ def extract(
     *,
     prompt: str | None = None,
     per_page: bool = False,
+    rows: str | None = None,
+    locale: str | None = None,
     retry_failed: bool = False,
 ) -> Summary:
-    if "json_schema" not in worker.options:
-        raise MonetError("extract needs --json-schema FILE, a JSON Schema of the fields to read.")
-    fields = read_fields(worker.options["json_schema"])
-    table = Table(output, fields)
-    files = _find_files(paths, output)
+    """Read the fields of the worker's `json_schema`. `rows` names a list whose items each get a row."""
     options = _options(worker.options)
-    question = prompt_for(fields, prompt)
-    pages = options.pop("pages", None) if per_page else None
+    form = read_form(options["json_schema"])
+    table = Table(output, form.fields, rows, read_locale(locale))
+    files = {_name(file, output): file for file, _ in find_documents(paths, output)}
+    question = form.prompt(prompt)
+    if per_page:
+        pages = options.pop("pages", None)
+        jobs = [job for name, path in files.items() for job in page_jobs(name, path, question, pages)]
+    else:
+        jobs = [file_job([name, WHOLE_FILE], path, question) for name, path in files.items()]
     # No document is read twice, so caching more than the shared start of the prompt would only take memory.
-    worker = replace(worker, options=options, tuning=worker.tuning | {"cached_requests": 1})
-    jobs = [job for name, path in files.items() for job in _jobs(name, path, question, per_page, pages)]
+    tuning = worker.tuning | {"cached_requests": 1}
+    worker = replace(worker, options=options, tuning=tuning, ask=partial(_read_document, form))
 
     with locked(output):
         # The table has no room for whole replies and their provenance, so the job resumes from a file beside it.
@@ -53,68 +61,38 @@ def extract(
         outdated = _outdated(results, jobs, per_page, is_new)
         with run.started(lambda row: _finished(row, files)) as new_rows:
             results.drop(outdated)
-            table.write(results)
-            for row in new_rows:
-                table.append(row)
+            next_write = 0.0
+            for _ in new_rows:
+                if (began := time.monotonic()) >= next_write:
+                    table.write(results)
+                    next_write = began + (time.monotonic() - began) / WRITING_SHARE
         table.write(results)
-        return Summary.of(run.rows())
+        return Summary.of(outcome for row in run.rows() for outcome in table.outcomes(row))
 
 
 def _options(given: dict[str, Any]) -> dict[str, Any]:
     schema = given["json_schema"]
-    if "properties" in schema:  # A key that has no column would only cost time.
+    if isinstance(schema, dict) and "properties" in schema:  # A key that has no column would only cost time.
         schema = schema | {"additionalProperties": schema.get("additionalProperties", False)}
     return {**({} if "preset" in given else GREEDY), "logprobs": 0, **given, "json_schema": schema}
 
 
-def _find_files(paths: Sequence[Path], output: Path) -> dict[str, Path]:
-    """By their path from the output's folder, which is the same however they were named, and wherever both move."""
-    files: dict[str, Path] = {}
-    for path in paths:
-        if not path.exists():
-            raise MonetError(f"There is no file or folder {path}.")
-        for file in _documents_in(path, output) if path.is_dir() else [path]:
-            absolute = real_path(file.parent) / file.name
-            home = real_path(output).parent
-            name = os.path.relpath(absolute, home) if absolute.drive == home.drive else absolute
-            files.setdefault(Path(name).as_posix(), file)
-    if not files:
-        raise MonetError(f"There is no image or PDF in {', '.join(map(str, paths))}.")
-    return files
+def _name(file: Path, output: Path) -> str:
+    """Its path from the output's folder, which is the same however it was named, and wherever both move."""
+    absolute = real_path(file.parent) / file.name
+    home = real_path(output).parent
+    return Path(os.path.relpath(absolute, home) if absolute.drive == home.drive else absolute).as_posix()
 
 
-def _documents_in(folder: Path, output: Path) -> list[Path]:
-    found: list[Path] = []
-    skipped: list[str] = []
-    unreadable: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        skipped += [name for name in folders if Path(parent, name).is_symlink()]
-        for name in (name for name in names if not name.startswith(".")):
-            if Path(name).suffix.lower() in SUFFIXES:
-                found.append(Path(parent, name))
-            elif not name.startswith(output.name):
-                skipped.append(name)
-    if unreadable:
-        raise MonetError(f"Cannot read the folder {unreadable[0].filename}: {unreadable[0].strerror}.")
-    if skipped:
-        names_shown = shorten(", ".join(sorted(skipped)), 200)
-        notice(f"In {folder}, links to folders and files of other types are skipped ({len(skipped)}): {names_shown}")
-    return sorted(found)
-
-
-def _jobs(name: str, path: Path, question: str, per_page: bool, pages: Any) -> Iterator[Job]:
-    file = str(path.absolute())
-    request = {"prompt": question, "images": [file]}
-    job = Job(id=[name, WHOLE_FILE], digest=digest_of(question), request=request, files=[file])
-    if not per_page:
-        yield job
-        return
-    try:
-        for page in list_pages(path, pages):
-            yield replace(job, id=[name, page], options={"pages": page})
-    except MonetError as error:
-        yield replace(job, id=[name, UNREADABLE], error=str(error))
+def _read_document(form: Form, model: Model, prompt: str, images: list[str], **options: Any) -> Reply:
+    """Ask for the values as they are printed. One that the text layer lacks gets no confidence."""
+    options |= {"json_schema": form.printed_schema, "show_schema": False}  # The prompt names the fields.
+    reply = model.generate(prompt, images, **options)
+    text_layer = "\n".join(picture.text() for picture in open_pages(images[0], options.get("pages")))
+    if not (text_layer.strip() and reply.confidence):
+        return reply
+    absent = [pointer for _, pointer, text in texts_of(form.fields, reply.data) if not is_printed_in(text, text_layer)]
+    return replace(reply, confidence=reply.confidence | dict.fromkeys(absent, 0.0))
 
 
 def _outdated(results: Results, jobs: list[Job], per_page: bool, is_new: bool) -> set[str]:

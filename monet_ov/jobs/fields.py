@@ -1,97 +1,214 @@
-"""The fields of a JSON Schema, as `extract` shows them to the model and lays them out as columns."""
+"""The fields that `extract` reads: from `--fields` or a JSON Schema, to a prompt and the schema of the reply."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from monet_ov.errors import MonetError
+from monet_ov.schemas import References
 
 MAX_FIELDS, MAX_DEPTH = 1000, 32
 OWN_COLUMNS = ("file", "page", "error")
+# A model that would rather write a bare number opens the string with a token such as `",`, and then writes nonsense.
+VALUE_START = r"^[^\s,:}\]]"
+TYPES: dict[str, dict[str, Any]] = {  # those of --fields
+    "text": {"type": ["string", "null"], "pattern": VALUE_START},
+    "number": {"type": ["number", "null"]},
+    "integer": {"type": ["integer", "null"]},
+    "date": {"type": ["string", "null"], "format": "date"},
+    "yes/no": {"type": ["boolean", "null"]},
+}
+# A grammar for dates or numbers would bend 28/11/2022 into 2811-02-20, so they are asked for as text.
+PRINTED = {"type": "string", "pattern": VALUE_START, "maxLength": 40}
+NULL = {"type": "null"}
+
+Schema = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Field:
-    path: tuple[str, ...]
-    wording: str  # for the prompt
+    path: tuple[str, ...]  # from the document, or from one item of the list that it is in
+    schema: Schema
+    items: Sequence["Field"] = ()  # of a list: those of one item
 
     @property
     def column(self) -> str:
         name = ".".join(self.path)
         return f"data.{name}" if name in OWN_COLUMNS else name
 
+    @property
+    def pointer(self) -> str:
+        return "".join(map(pointer_step, self.path))
+
+    @property
+    def kind(self) -> str | None:
+        """text, date, number or integer, if the value is copied from the page; None if it is chosen or composed."""
+        given = self.schema.get("type")
+        types = {str(each) for each in (given if isinstance(given, list) else [given])} - {"null"}
+        if self.schema.keys() & {"enum", "const"}:
+            return None
+        if types == {"string"}:
+            return "date" if self.schema.get("format") == "date" else "text"
+        if "number" in types and types <= {"number", "integer", "string"}:
+            return "number"
+        return "integer" if types == {"integer"} else None
+
+    @property
+    def is_parsed(self) -> bool:
+        return self.kind in ("date", "number", "integer")
+
+    @property
+    def holds_parsed(self) -> bool:
+        return self.is_parsed or any(item.holds_parsed for item in self.items)
+
+    def wording(self, in_list: bool = False) -> str:
+        notes = [str(self.schema["description"]).strip().rstrip(".")] if self.schema.get("description") else []
+        if isinstance(choices := self.schema.get("enum"), list):
+            notes.append(f"one of {', '.join(map(str, choices))}")
+        if self.items and not in_list:
+            inside = ", ".join(item.wording(in_list=True) for item in self.items)
+            notes.append(f"a list of {inside}" if inside else "a list")
+        name = ".".join(self.path)
+        return f"{name} ({'; '.join(notes)})".strip() if notes else name
+
     def value(self, data: Any) -> Any:
         for name in self.path:
             data = data.get(name) if isinstance(data, dict) else None
         return data
 
-    def confidence(self, by_pointer: Mapping[str, float]) -> float | None:
+    def confidence(self, by_pointer: Mapping[str, float], base: str = "") -> float | None:
         """A list's is that of its least certain item; a field of an object that is null has that null's."""
-        own = "".join("/" + name.replace("~", "~0").replace("/", "~1") for name in self.path) + "/"
+        own = f"{base}{self.pointer}/"
         related = (value for key, value in by_pointer.items() if f"{key}/".startswith(own) or own.startswith(f"{key}/"))
         return min(related, default=None)
 
 
-def read_fields(schema: Any) -> list[Field]:
-    if not isinstance(schema, dict) or not _resolved(schema, schema, ())[0].get("properties"):
+def pointer_step(key: str) -> str:
+    return "/" + key.replace("~", "~0").replace("/", "~1")  # RFC 6901
+
+
+def texts_of(fields: Sequence[Field], data: Any, base: str = "") -> Iterator[tuple[Field, str, str]]:
+    """Each text in `data` that was copied from the page, in lists too, with its field and its JSON pointer."""
+    for field in fields:
+        value = field.value(data)
+        if field.kind and isinstance(value, str):
+            yield field, base + field.pointer, value
+        elif isinstance(value, list):
+            for index, item in enumerate(value):
+                yield from texts_of(field.items, item, f"{base}{field.pointer}/{index}")
+
+
+@dataclass(frozen=True)
+class Form:
+    fields: list[Field]
+    printed_schema: Schema  # the user's, with text in place of each date and number
+
+    def prompt(self, instruction: str | None) -> str:
+        # One sentence, with descriptions in parentheses: shown "name: description", small models copy the description.
+        request = f"Extract {', '.join(field.wording() for field in self.fields)} from this document. Answer in JSON."
+        return f"{instruction}\n{request}" if instruction else request
+
+
+def read_form(schema: Any) -> Form:
+    reader = _SchemaReader(schema if isinstance(schema, dict) else {})
+    if not reader.resolved(schema, ())[0].get("properties"):
         raise MonetError('The schema must describe an object with fields, as in {"type": "object", "properties": ...}.')
-    fields = list(islice(_fields(schema, schema, (), ()), MAX_FIELDS + 1))
-    if len(fields) > MAX_FIELDS:
-        raise MonetError(f"The schema has more than the limit of {MAX_FIELDS} fields.")
-    columns = Counter(name for field in fields for name in (field.column, f"{field.column}.confidence"))
-    if repeated := [name for name, count in columns.items() if count > 1]:
-        raise MonetError(f"The schema would give two columns named {repeated[0]}. Rename one of the fields.")
-    return fields
+    fields, printed = reader.read(schema, (), (), depth=0)
+    return Form(fields, {key: schema[key] for key in ("$defs", "definitions") if key in schema} | printed)
 
 
-def prompt_for(fields: list[Field], instruction: str | None) -> str:
-    # One sentence, with descriptions in parentheses: shown "name: description", small models copy the description.
-    request = f"Extract {', '.join(field.wording for field in fields)} from this document. Answer in JSON."
-    return f"{instruction}\n{request}" if instruction else request
+def schema_of_fields(text: str) -> Schema:
+    """The JSON Schema of `number, date:date, items[name, price:number]`."""
+    words = deque(word.strip() for word in re.split(r"([,\[\]])", text) if word.strip())
+    if text.count("[") != text.count("]"):
+        raise _bad_fields("has a bracket without its partner")
+    schema = _object_of(words, depth=0)
+    if words:
+        raise _bad_fields(f"has {words[0]!r:.40} where a comma belongs")
+    return schema
 
 
-def _fields(
-    schema: Any, root: dict[str, Any], path: tuple[str, ...], refs: tuple[str, ...], in_list: bool = False
-) -> Iterator[Field]:
-    schema, refs = _resolved(schema, root, refs)
-    if len(path) > MAX_DEPTH:
-        raise MonetError(f"The schema is nested more than {MAX_DEPTH} deep.")
-    if isinstance(properties := schema.get("properties"), dict) and properties:
-        for name, inner in properties.items():
-            yield from _fields(inner, root, (*path, name), refs, in_list)
-        return
-    notes = [str(schema["description"]).strip().rstrip(".")] if schema.get("description") else []
-    if isinstance(choices := schema.get("enum"), list):
-        notes.append(f"one of {', '.join(map(str, choices))}")
-    if "items" in schema and not in_list:
-        inside = islice(_fields(schema["items"], root, (), refs, in_list=True), MAX_FIELDS)
-        notes.append(f"a list of {', '.join(item.wording for item in inside)}".strip().removesuffix(" of"))
-    name = ".".join(path)
-    yield Field(path, f"{name} ({'; '.join(notes)})".strip() if notes else name)
-
-
-def _resolved(schema: Any, root: dict[str, Any], refs: tuple[str, ...]) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """Look through references, and through "this or null". `refs` were followed on the way, and are not again."""
-    if not isinstance(schema, dict):
-        return {}, refs
-    for _ in range(MAX_DEPTH):
-        rest = {key: value for key, value in schema.items() if key not in ("$ref", "anyOf", "oneOf", "allOf")}
-        branches = schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf")
-        others = [each for each in branches if each != {"type": "null"}] if isinstance(branches, list) else []
-        if isinstance(ref := schema.get("$ref"), str) and ref not in refs:
-            schema = _pointed_at(ref, root) | rest
-            refs = (*refs, ref)
-        elif len(others) == 1 and isinstance(others[0], dict):
-            schema = others[0] | rest
-        else:
+def _object_of(words: deque[str], depth: int) -> Schema:
+    """Takes the words of one list of fields off the front."""
+    properties: Schema = {}
+    while words and words[0] != "]":
+        name, colon, kind = (part.strip() for part in words.popleft().partition(":"))
+        if name in ("", ",", "["):
+            raise _bad_fields("has a field without a name")
+        if name in properties:
+            raise _bad_fields(f"names {name!r:.40} twice")
+        if colon and kind.lower() not in TYPES:
+            raise _bad_fields(f"has the type {kind!r:.40}, which is none of {', '.join(TYPES)}")
+        properties[name] = TYPES[kind.lower() or "text"]
+        if words and words[0] == "[":
+            if colon or depth >= MAX_DEPTH:
+                raise _bad_fields(f"has a type, or too many lists, before the bracket of {name!r:.40}")
+            words.popleft()
+            items = TYPES["text"] if words and words[0] == "]" else _object_of(words, depth + 1)
+            if not words or words.popleft() != "]":
+                raise _bad_fields(f"does not close the list {name!r:.40}")
+            properties[name] = {"type": ["array", "null"], "items": items}
+        if not words or words[0] != ",":
             break
-    return schema, refs
+        words.popleft()
+    if not properties:
+        raise _bad_fields("names no field")
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-def _pointed_at(ref: str, root: dict[str, Any]) -> dict[str, Any]:
-    found: Any = root
-    for name in ref.split("/")[1:]:
-        found = found.get(name.replace("~1", "/").replace("~0", "~")) if isinstance(found, dict) else None
-    return found if isinstance(found, dict) else {}
+def _bad_fields(problem: str) -> MonetError:
+    return MonetError(f'--fields {problem}. Write it as in "number, date:date, items[name, price:number]".')
+
+
+class _SchemaReader:
+    def __init__(self, root: Schema) -> None:
+        self._references = References(root, "The schema")
+        self._count = 0
+
+    def read(self, given: Any, path: tuple[str, ...], refs: tuple[str, ...], depth: int) -> tuple[list[Field], Any]:
+        """The fields of a schema, and its printed form. `refs` were followed on the way here, and are not again."""
+        if depth > MAX_DEPTH:
+            raise MonetError(f"The schema is nested more than {MAX_DEPTH} deep.")
+        schema, refs, may_be_null = self.resolved(given, refs)
+        if isinstance(properties := schema.get("properties"), dict) and properties:
+            inner = {name: self.read(each, (*path, name), refs, depth + 1) for name, each in properties.items()}
+            fields = [field for own, _ in inner.values() for field in own]
+            printed = schema | {"properties": {name: each for name, (_, each) in inner.items()}}
+        else:
+            self._count += 1
+            if self._count > MAX_FIELDS:
+                raise MonetError(f"The schema has more than the limit of {MAX_FIELDS} fields.")
+            items, printed_items = self.read(schema["items"], (), refs, depth + 1) if "items" in schema else ([], None)
+            fields = [Field(path, schema, items)]
+            printed = PRINTED if fields[0].is_parsed else schema | {"items": printed_items}
+        if not any(field.holds_parsed for field in fields):
+            return fields, given
+        may_be_null |= printed is PRINTED and "null" in schema["type"]
+        return fields, {"anyOf": [printed, NULL]} if may_be_null else printed
+
+    def resolved(self, schema: Any, refs: tuple[str, ...]) -> tuple[Schema, tuple[str, ...], bool]:
+        """Look through references, and through "this or null". Also says whether there was such a null."""
+        if not isinstance(schema, dict):
+            return {}, refs, False
+        may_be_null = False
+        for _ in range(MAX_DEPTH):
+            rest = {key: value for key, value in schema.items() if key not in ("$ref", "anyOf", "oneOf", "allOf")}
+            branches = schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf")
+            others = [each for each in branches if each != NULL] if isinstance(branches, list) else []
+            if isinstance(ref := schema.get("$ref"), str) and ref not in refs:
+                target = self._references.target(ref)
+                schema = (target if isinstance(target, dict) else {}) | rest
+                refs = (*refs, ref)
+            elif others and isinstance(others[0], dict) and (len(others) == 1 or _is_decimal(others)):
+                may_be_null |= NULL in (branches or ())
+                schema = others[0] | rest
+            else:
+                break
+        return schema, refs, may_be_null
+
+
+def _is_decimal(branches: list[Any]) -> bool:
+    """pydantic describes a Decimal as a number or a string."""
+    return [isinstance(each, dict) and each.get("type") for each in branches] == ["number", "string"]

@@ -27,16 +27,20 @@ class Summary:
     cut_off: int  # whether or not that made them fail
     first_error: str | None
     flawed: int = 0  # rows that have a result, but not a whole one
+    first_flaw: str | None = None
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "Summary":
         counts: Counter[str] = Counter()
-        first_error = None
+        first_error = first_flaw = None
         for row in rows:
-            is_cut_off = row.get("finish_reason") == "length"
-            counts.update(rows=1, failed="error" in row, cut_off=is_cut_off, flawed="flaw" in row)
+            counts["rows"] += 1
+            counts["failed"] += "error" in row
+            counts["cut_off"] += row.get("finish_reason") == "length"
+            counts["flawed"] += "flaw" in row
             first_error = first_error or row.get("error")
-        return cls(counts["rows"], int(counts["failed"]), int(counts["cut_off"]), first_error, int(counts["flawed"]))
+            first_flaw = first_flaw or row.get("flaw")
+        return cls(counts["rows"], counts["failed"], counts["cut_off"], first_error, counts["flawed"], first_flaw)
 
 
 @dataclass(frozen=True)

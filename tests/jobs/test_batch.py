@@ -235,6 +235,20 @@ def test_options_go_under_their_key_and_notices_reach_the_row(batch, tmp_path):
     assert "no option cancel" in unknown["error"]
 
 
+def test_one_prompt_for_each_picture_of_a_folder(exported, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("photos/old").mkdir(parents=True)
+    names = {"photos/a.png": "count-1", "photos/old/é.PNG": "count-2"}
+    for name, case in names.items():
+        shutil.copy(image_and_question(case)[0], name)
+    job = ["batch", exported(), "photos", "photos/out.jsonl", "--exact"]
+    for _ in range(2):
+        command(*job, "--prompt", image_and_question("count-1")[1])
+    assert texts(Path("photos/out.jsonl")) == [(name, CASES[case]["text"]) for name, case in names.items()]
+    with pytest.raises(MonetError, match="Give --prompt"):
+        command(*job)
+
+
 def hellos(rows, word="Hi"):
     """Long enough that the file is not read in one piece."""
     return [{"id": n, "prompt": word, "options": {"max_tokens": 1}, "note": "x" * 9000} for n in range(rows)]

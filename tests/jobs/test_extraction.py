@@ -1,19 +1,19 @@
-import codecs
 import csv
+import errno
 import re
 import shlex
 import shutil
 from pathlib import Path
 
+import jsonschema
 import pytest
 from drawn_documents import write_invoices, write_schema
-from helpers import ROOT, read_rows
+from helpers import DATA, ROOT, read_rows
 from in_process import command
-from pydantic import BaseModel, Field
+from pdfs import with_text
 
-from monet_ov import MonetError
-from monet_ov.jobs.fields import prompt_for, read_fields
-from monet_ov.jobs.table import Table
+from monet_ov import Model, MonetError
+from monet_ov.cli.app import app
 from monet_ov.jobs.worker import Worker
 
 
@@ -26,7 +26,6 @@ def test_the_manuals_example_on_smolvlm(smolvlm_export, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     expected = write_invoices(tmp_path / "scans")
     manual = (ROOT / "docs" / "jobs.md").read_text("utf-8")
-    Path("invoice.json").write_text(re.search(r"(?s)```json\n(.*?)```", manual)[1])
     _, name, _, *arguments = shlex.split(re.search(r"(?m)^monet-ov extract .*", manual)[0])
     command(name, smolvlm_export, *arguments, status=3)
     *rows, torn = read_table("invoices.csv")
@@ -53,6 +52,7 @@ def extract(exported, tmp_path, monkeypatch):
         command("extract", exported(), *paths, *settings, *more, status=status)
         return read_table(output) if output.endswith(".csv") else read_rows(Path(output))
 
+    run.model, run.asked = exported(), []
     monkeypatch.setattr(Worker, "answer", lambda *given: run.asked.append(tuple(given[2].id)) or answer(*given))
     return run
 
@@ -106,53 +106,95 @@ def test_no_table_is_mixed_or_overwritten(extract):
     assert len(extract("--per-page", paths=["scans/march.pdf"])) == 2
 
 
-class Item(BaseModel):
-    name: str
-    parts: list["Item"]
+@pytest.mark.parametrize("output", ["table.csv", "table.jsonl"])
+def test_deleted_or_sorted_rows_are_an_edit(extract, output):
+    paths = ["scans/2024", "scans/march.pdf", "scans/scan.tiff"]
+    extract(output=output, paths=paths)
+    *header, first, second, last = Path(output).read_bytes().splitlines(keepends=True)
+    for lines in ([first, second], [first, last], [last, second, first], [first, second, last, last]):
+        Path(output).write_bytes(edited := b"".join(header + lines))
+        with pytest.raises(MonetError, match="was edited"):
+            extract(output=output, paths=paths)
+        assert Path(output).read_bytes() == edited
 
 
-class Party(BaseModel):
-    name: str = Field(description="As printed.")
+@pytest.mark.parametrize("writes", range(5))
+def test_a_disk_that_fills_while_failed_rows_are_retried(extract, monkeypatch, writes):
+    paths = ["scans/2024", "scans/torn.pdf"]
+    extract(paths=paths, status=3)
+    shutil.copy("scans/2024/café.png", "scans/torn.pdf")
+    room, replace = iter(range(writes)), Path.replace
+
+    def replace_if_room(draft, target):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return replace(draft, target)
+
+    with monkeypatch.context() as patch, pytest.raises(MonetError, match="No space left"):
+        patch.setattr(Path, "replace", replace_if_room)
+        extract("--retry-failed", paths=paths)
+    assert [row["error"] for row in extract("--retry-failed", paths=paths)] == ["", ""]
 
 
-class Order(BaseModel):
-    buyer: Party | None
-    items: list[Item] = Field(description="Each line")
-    page: int
+@pytest.mark.parametrize("name", ["table.csv", "table.jsonl"])
+def test_a_table_of_the_second_release_resumes(tmp_path, monkeypatch, name):
+    shutil.copytree(DATA / "cases", tmp_path / "cases")
+    monkeypatch.chdir(shutil.copytree(DATA / "format-2" / "jobs", tmp_path / "format-2" / "jobs"))
+    scans = [f"../../cases/{each}.png" for each in ("count-1", "kind-1")]
+    job = ["extract", DATA / "format-2" / "export", *scans, "--json-schema", "schema.json", "--output", name]
+    stored, replies = Path(name).read_bytes(), Path(f"{name}.replies").read_bytes()
+    Path(name).write_bytes(b"".join(stored.splitlines(keepends=True)[:-1]))
+    with pytest.raises(MonetError, match="was edited"):
+        command(*job)
+    Path(name).write_bytes(stored)
+    command(*job)
+    rows = read_table(name) if name.endswith(".csv") else read_rows(Path(name))
+    assert [(row["date"], str(row["total"])) for row in rows] == [("7027-02-02", "1")] * 2
+    assert Path(f"{name}.replies").read_bytes() == replies
 
 
-def test_nested_fields_are_dotted_and_lists_are_json(tmp_path):
-    fields = read_fields(Order.model_json_schema())
-    assert prompt_for(fields, "Be exact.") == (
-        "Be exact.\nExtract buyer.name (As printed), items (Each line; a list of name, parts), page "
-        "from this document. Answer in JSON."
+@pytest.fixture
+def reading(exported, tmp_path, monkeypatch):
+    """Runs extract on a PDF with a text layer, with a model whose reply is fixed."""
+    monkeypatch.chdir(tmp_path)
+    Path("a.pdf").write_bytes(with_text("(No. 20418 of 03/04/2022) Tj (Total 1.134,73 EUR) '", size=(300, 100)))
+    generate = Model.generate
+
+    def run(data, *more, **settings):
+        def fixed(model, *request, json_schema, **options):
+            run.calls += 1
+            jsonschema.validate(data, json_schema)
+            return generate(model, *request, json_schema={"const": data}, **options)
+
+        monkeypatch.setattr(Model, "generate", fixed)
+        result = command("extract", exported(), "a.pdf", "--output", "t.csv", "--max-pixels", 12544, *more, **settings)
+        return read_table("t.csv"), result.stderr
+
+    run.calls = 0
+    return run
+
+
+def test_values_are_kept_as_printed_and_a_locale_settles_them_without_asking_again(reading):
+    data = {"number": "20418", "date": "03/04/2022", "total": "1.134,73 EUR"}
+    fields = ["--fields", "number, date:date, total:number"]
+    [row], said = reading(data, *fields, status=3)
+    assert (row["date"], row["date.printed"], row["total"], row["total.printed"]) == (
+        *("", "03/04/2022"),
+        *("1134.73", "1.134,73 EUR"),
     )
-    data = {"buyer": None, "items": [{"name": "é", "parts": []}], "page": 7}
-    confidence = {"/buyer": 0.9, "/items/0/name": 0.8, "/items/0/parts": 0.25, "/page": 1.0}
-    Table(tmp_path / "t.csv", fields).write([{"file": "a", "page": 1, "data": data, "confidence": confidence}])
-    assert read_table(tmp_path / "t.csv") == [
-        {"file": "a", "page": "1", "buyer.name": "", "buyer.name.confidence": "0.9"}
-        | {"items": '[{"name": "é", "parts": []}]', "items.confidence": "0.25"}
-        | {"data.page": "7", "data.page.confidence": "1.0", "error": ""}
-    ]
+    assert row["error"] == "date: '03/04/2022' may be 2022-04-03 or 2022-03-04; give --locale."
+    assert "1 row in t.csv: 0 failed, 0 cut off, 1 incomplete." in said
+    [row], _ = reading(data, *fields, "--locale", "de_DE")
+    assert (row["date"], row["error"], reading.calls) == ("2022-04-03", "", 1)
 
 
-@pytest.mark.parametrize(
-    "schema", [[], {"type": "array"}, {"$ref": "#"}, {"properties": {"a": {}, "a.confidence": {}}}]
-)
-def test_a_schema_that_makes_no_table_is_refused(schema):
-    with pytest.raises(MonetError, match="The schema"):
-        read_fields(schema)
+def test_a_value_that_the_text_layer_lacks_has_no_confidence(reading):
+    data = {"number": "20418", "total": "134,73", "paid": True}
+    [row], _ = reading(data, "--fields", "number, total:number, paid:yes/no")
+    assert [float(row[f"{name}.confidence"]) > 0 for name in data] == [True, False, True]
 
 
-def test_excel_gets_its_mark_and_no_formula(tmp_path):
-    formulas = ["=1+1", "+49 30", "-2+A1", "@SUM(A1)", " =1", "\t1", "\r=1", "\uff1d1"]
-    plain = ["-5.00", 'Zoë, "Z"\nand =1', "a@b"]
-    table = Table(tmp_path / "t.csv", read_fields({"properties": {"=a": {}}}))
-    rows = [{"file": value, "data": {"=a": value}, "error": value} for value in formulas + plain]
-    table.write(rows)
-    table.check_unedited(rows)
-    assert (tmp_path / "t.csv").read_bytes().startswith(codecs.BOM_UTF8)
-    assert [(row["file"], row["'=a"], row["error"]) for row in read_table(tmp_path / "t.csv")] == [
-        (value,) * 3 for value in [*(f"'{formula}" for formula in formulas), *plain]
-    ]
+def test_a_cut_off_row_counts_as_that(extract, capsys):
+    with pytest.raises(MonetError, match="Every row failed"):
+        app(["extract", str(extract.model), "scans/2024", "--fields", "a", "--output", "t.csv", "--max-tokens", "2"])
+    assert "1 row in t.csv: 1 failed, 1 cut off." in capsys.readouterr().err
