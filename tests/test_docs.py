@@ -6,6 +6,7 @@ import shlex
 import shutil
 
 import pytest
+from drawn_documents import INVOICES
 from drawn_sets import drawn_rows, write_screenspot, write_table
 from helpers import DATA, ROOT, SMOLVLM
 from servers import serving
@@ -45,22 +46,28 @@ def desk(exported, tmp_path, monkeypatch):
     write_screenspot(tmp_path / "ScreenSpot-Pro", 2)
     samples.picture().save("photo.jpg")
     samples.picture().save("report.pdf", save_all=True, append_images=[samples.picture(window=True)] * 2)
+    (tmp_path / "scans").mkdir()
+    INVOICES["invoice"](0)[0].save("scans/invoice.png")
     return tmp_path
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_run(page, desk, exported, monkeypatch):
+def test_examples_run(page, desk, exported, monkeypatch, request):
     monkeypatch.setenv("XDG_CACHE_HOME", str(desk / "cache"))
     if page.name not in ("README.md", "export.md"):  # Those make it themselves.
         shutil.copytree(exported("tiny-monet", "int8"), "monet-int8")
     (desk / "in.jsonl").write_text("".join(blocks(page, "jsonl")))
     lines = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("monet-ov ")]
     for arguments in (shlex.split(line, comments=True)[1:] for line in lines):
-        # A server never returns, Ray is slow to start and extract needs real documents. Each has tests of its own.
-        if arguments[0] in ("serve", "extract") or "--ray" in arguments:
+        if SMOLVLM in arguments:  # The sample cannot read a document.
+            model = request.getfixturevalue("smolvlm_export") if arguments[0] == "extract" else exported()
+            arguments[arguments.index(SMOLVLM)] = str(model)
+        if arguments[0] == "serve":
+            with serving(*arguments[1:]) as client:
+                assert client.models.list().data
+            continue
+        if "--ray" in arguments:  # Ray is slow to start, and has a test of its own.
             arguments.append("--help")
-        if SMOLVLM in arguments:
-            arguments[arguments.index(SMOLVLM)] = str(exported())
         result = CliRunner().invoke(app, arguments, input="/exit\n", catch_exceptions=False)
         assert result.exit_code == 0, result.output
     code = "\n".join(blocks(page, "python"))
