@@ -1,4 +1,4 @@
-"""Tools in OpenAI's form, and the form in which a model calls them: Qwen's."""
+"""Tools in OpenAI's form, and the forms in which a model calls them: Qwen's."""
 
 import json
 import re
@@ -41,6 +41,7 @@ class ObjectForm:
     separator: str
     closing: str
     has_quoted_keys: bool = False  # Only then can the model write keys that the schema does not list.
+    has_bare_strings: bool = False  # Its own strings stand as they are, with no quotes and no escapes.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +62,22 @@ JSON_OBJECT = ObjectForm(
     has_quoted_keys=True,
 )
 JSON_CALL = CallForm(head=lambda name: f"\n{call_head(name)}", arguments=JSON_OBJECT, tail="}\n")
+# Qwen3.5's, from its chat template.
+TAGGED_CALL = CallForm(
+    head=lambda name: f"\n<function={name}>\n",
+    arguments=ObjectForm(
+        opening="",
+        key=lambda name: f"<parameter={name}>",
+        colon="\n",
+        after_value="\n</parameter>\n",
+        separator="",
+        closing="",
+        has_bare_strings=True,
+    ),
+    tail="</function>\n",
+)
+CALL_FORMS = (JSON_CALL, TAGGED_CALL)
+PYTHON_WORDS = {"True": True, "False": False, "None": None}  # as that template writes them
 
 
 def read_tools(tools: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:

@@ -30,7 +30,7 @@ def _vocabulary(tokenizer: Any, size: int, stop: int) -> LLTokenizer:
 
 
 class SchemaGuide:
-    def __init__(self, options: Options, tokenizer: Any, manifest: Manifest) -> None:
+    def __init__(self, options: Options, tokenizer: Any, manifest: Manifest, form: CallForm = JSON_CALL) -> None:
         self._stop = list(manifest.tokens.stop)
         self._thought: OpenThought | None = None
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
@@ -38,7 +38,7 @@ class SchemaGuide:
         if options.has_tools:
             added = tokenizer.get_added_tokens_decoder().items()
             control = {token.content: index for index, token in added if vocabulary.is_special_token(index)}
-            start = _tool_rules(options, JSON_CALL, control, self._stop, rules)
+            start = _tool_rules(options, form, control, self._stop, rules)
         else:
             start = _reply_rule(options, rules)
         self._matcher = LLMatcher(vocabulary, "\n".join([f"start: {start}", *rules.lines]), log_level=0, limits=LIMITS)

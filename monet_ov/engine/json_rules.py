@@ -19,7 +19,7 @@ from monet_ov.engine import json_scalars as scalars
 from monet_ov.engine.json_scalars import can_follow, json_rule, literal
 from monet_ov.errors import MonetError
 from monet_ov.schemas import References
-from monet_ov.tools import JSON_OBJECT, MAX_JSON_DEPTH, ObjectForm
+from monet_ov.tools import JSON_OBJECT, MAX_JSON_DEPTH, PYTHON_WORDS, ObjectForm
 
 MAX_STEPS = 100_000  # parts, keys and lines of text, counted again in each combination in which they are read
 MAX_SECONDS = 5  # of the CPU, for trying patterns; a usual one takes a millisecond
@@ -388,7 +388,11 @@ class SchemaGrammar:
                 schemas = [schema for schema in schemas if schema is not False]
                 self.left_out["additionalProperties, where it rules out a required key"] = None
             if value := self._rule(schemas):
-                members.append(Member(name, self._member(literal(form.key(name)), value, form), name in required))
+                key = literal(form.key(name))
+                rule = (
+                    self._bare_member(key, schemas, form) if form.has_bare_strings else self._member(key, value, form)
+                )
+                members.append(Member(name, rule, name in required))
             elif name in required:
                 return None
         fewest, most = _range(parts, "Properties")
@@ -408,6 +412,44 @@ class SchemaGrammar:
 
     def _member(self, key: str, value: str, form: ObjectForm) -> str:
         return f"{key} {literal(form.colon)} {value} {literal(form.after_value)}"
+
+    def _bare_member(self, key: str, schemas: list[Any], form: ObjectForm) -> str:
+        options = dict.fromkeys(self._bare_values([], [[{"allOf": schemas}]], form.after_value))
+        return f"{key} {literal(form.colon)} {self._rules.named(' | '.join(options))}"
+
+    def _bare_values(self, parts: Parts, choices: Choices, end: str) -> Iterator[str]:
+        """Each with its `end`, since only that shows where a bare string stops."""
+        if choices:
+            for branch in filter(None, (self._gathered([branch], parts, choices[1:]) for branch in choices[0])):
+                yield from self._bare_values(*branch, end)
+            return
+        constants = _constants(parts)
+        fitting = _fitting([True, False, None] if constants is None else constants, parts)
+        for value in fitting:
+            written = {value} if isinstance(value, str) else {json.dumps(value, ensure_ascii=False)}
+            written |= {word for word, meaning in PYTHON_WORDS.items() if meaning is value}
+            yield from (literal(each + end) for each in sorted(written))
+        if constants is None:
+            if quoted := [kind for kind in _types(parts) if kind in ("integer", "number", "array", "object")]:
+                options = self._options([*parts, self._read({"type": quoted})])
+                yield from (f"{self._rules.named(option)} {literal(end)}" for option in options if option)
+            if "string" in _types(parts):
+                yield self._bare_string(parts, end)
+
+    def _bare_string(self, parts: Parts, end: str) -> str:
+        shortest, longest = _range(parts, "Length")
+        limits = [scalars.bare_text(end.rstrip(), shortest, None if longest == MAX_COUNT else longest)]
+        wishes = {f"the pattern {part.pattern:.60}": part.pattern for part in parts if part.pattern}
+        for name in (part.format for part in parts if part.format):
+            wishes[f"the format {name:.60}"] = scalars.FORMATS.get(name, {}).get("pattern", "")
+        for name, pattern in wishes.items():
+            narrowed = [*limits, scalars.bare_pattern(pattern)]
+            is_readable = pattern and self._rules.can_follow({"type": "string", "pattern": pattern})
+            if is_readable and can_follow(f"BARE\nBARE: {' & '.join(narrowed)}"):
+                limits = narrowed
+            else:
+                self.left_out[name] = None
+        return self._rules.named(f"({' & '.join(limits)}) {literal(end)}", is_terminal=True)
 
     def _in_any_order(
         self, members: list[Member], further: str | None, fewest: int, most: int, form: ObjectForm

@@ -72,6 +72,21 @@ def _at_least(bound: int, fraction_digits: int, plus: str, minus: str) -> str:
     return f"/{plus}{larger}|{plus if bound else ''}{equal}/"
 
 
+def bare_text(without: str, shortest: int, longest: int | None) -> str:
+    """A terminal for text that has no quotes and no escapes."""
+    length = "*" if not shortest and longest is None else f"{{{shortest},{'' if longest is None else longest}}}"
+    return f"/(?s:.{length})/ & ~(/(?s:.*)/ {literal(without)} /(?s:.*)/)"
+
+
+def bare_pattern(pattern: str) -> str:
+    """A terminal for such text that matches. A schema's pattern may match anywhere, unless it is anchored."""
+    tokens = PATTERN_TOKEN.findall(pattern)
+    is_at_start, is_at_end = tokens[:1] == ["^"], tokens[-1:] == ["$"]
+    inner = "".join(tokens[is_at_start : len(tokens) - is_at_end])
+    escaped = re.sub(r"(\\.)|[/\n]", lambda match: match[1] or rf"\x{ord(match[0]):02x}", inner)
+    return f"/{'' if is_at_start else '(?s:.*)'}(?:{escaped}){'' if is_at_end else '(?s:.*)'}/"
+
+
 def json_rule(schema: Mapping[str, Any]) -> str:
     """Has llguidance read a schema of one number or string."""
     return "%json " + json.dumps({**schema, "x-guidance": {"whitespace_flexible": False}})

@@ -10,7 +10,7 @@ from typing import Any
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.inputs.sandbox import SandboxedTemplate
-from monet_ov.tools import CALL_END, CALL_START, call_head
+from monet_ov.tools import CALL_END, CALL_FORMS, CALL_START, JSON_CALL, CallForm, call_head
 
 # Noncharacters, which Unicode keeps for a program's own use.
 BREAK, QUOTE, OPEN, CLOSE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
@@ -117,15 +117,20 @@ class ChatFormat:
         return mark(0) in self._try([{"role": "user", "content": mark(0)}], ())
 
     @cached_property
+    def call_form(self) -> CallForm:
+        """The form in which the model is asked to call tools."""
+        return self._form_of_a_call({}) or JSON_CALL
+
+    @cached_property
     def _takes_tools(self) -> bool:
-        return self._shows_a_call({})
+        return self._form_of_a_call({}) is not None
 
     @cached_property
     def _takes_arguments_as_text(self) -> bool:
         """OpenAI's clients send arguments as JSON text, which Qwen2.5's template would encode again."""
-        return self._shows_a_call("{}")
+        return self._form_of_a_call("{}") is JSON_CALL
 
-    def _shows_a_call(self, arguments: object) -> bool:
+    def _form_of_a_call(self, arguments: object) -> CallForm | None:
         tool = {"type": "function", "function": {"name": "look", "description": mark(0), "parameters": {}}}
         call = {"id": "1", "type": "function", "function": {"name": "look", "arguments": arguments}}
         messages: list[Message] = [
@@ -134,7 +139,12 @@ class ChatFormat:
             {"role": "tool", "content": [{"type": "text", "text": mark(1)}], "tool_call_id": "1"},
         ]
         rendered = self._try(list(map(_with_text_as_string, messages)) if self._takes_strings else messages, [tool])
-        return all(text in rendered for text in (mark(0), mark(1), CALL_START, call_head("look") + "{}"))
+        if not all(text in rendered for text in (mark(0), mark(1), CALL_START)):
+            return None
+        calls = {
+            form.head("look").lstrip() + form.arguments.opening + form.arguments.closing: form for form in CALL_FORMS
+        }
+        return next((form for call, form in calls.items() if call in rendered), None)
 
     def _try(self, messages: Sequence[Message], tools: Sequence[Any]) -> str:
         try:

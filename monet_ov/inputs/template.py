@@ -14,7 +14,7 @@ from monet_ov.inputs.control_tokens import framing_tokens
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
-from monet_ov.tools import plain_json, read_tools
+from monet_ov.tools import CallForm, plain_json, read_tools
 
 LONG_TEXT = 50_000  # characters
 
@@ -40,6 +40,10 @@ class ChatTemplate:
     def framing_tokens(self) -> frozenset[int]:
         """The control tokens that a reply's text leaves out."""
         return framing_tokens(self._control, self._tokens, self._source)
+
+    @property
+    def call_form(self) -> CallForm:
+        return self._format.call_form
 
     def check(self) -> None:
         """Refuse a template that cannot render a text, or an image with a text."""
