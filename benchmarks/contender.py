@@ -1,6 +1,6 @@
 """Times one piece of work in a fresh process: contender.py ours|genai|optimum|llama FOLDER WORK.
 
-WORK is WxH, `agent` or `start`. The peers run this in their own environment, so it imports them late.
+WORK is WxH, `agent`, `chat` or `start`. The peers run this in their own environment, so it imports them late.
 """
 
 import base64
@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 
 PROMPT, SCREEN = "Describe this screen.", (1288, 728)
+WARM_UP, FOLLOW_UP = "Warm up.", "Which button would you press first?"
 DECODED = {"448x448": 65, "640x480": 257, "1288x728": 65}  # Decoding is timed at these sizes.
 
 Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
@@ -25,15 +26,17 @@ def noise(size: tuple[int, ...], seed: int) -> np.ndarray:
     return np.random.default_rng(seed).integers(0, 256, (size[1], size[0], 3), np.uint8)
 
 
-def ours(folder: str) -> tuple[Ask, Callable[[np.ndarray], Any]]:
+def ours(folder: str, is_chat: bool) -> tuple[Ask, Callable[[np.ndarray], Any]]:
     import monet_ov
 
     model = monet_ov.load(folder, "CPU")
     stop_ids = json.loads(Path(folder, "monet_ov.json").read_text())["tokens"]["stop"]
     options = {"temperature": 0, "prompt_lookup": False, "logit_bias": dict.fromkeys(stop_ids, -100)}
+    chat = model.chat()
 
     def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
-        stats = model.generate(prompt, images, max_tokens=count, **options).stats
+        send = chat.send if is_chat and prompt != WARM_UP else model.generate
+        stats = send(prompt, images, max_tokens=count, **options).stats
         assert stats.new_tokens == count
         return {
             "tokens": stats.prompt_tokens,
@@ -45,13 +48,15 @@ def ours(folder: str) -> tuple[Ask, Callable[[np.ndarray], Any]]:
     return ask, model.encode_image
 
 
-def genai(folder: str) -> tuple[Ask, None]:
+def genai(folder: str, is_chat: bool) -> tuple[Ask, None]:
     import openvino as ov
     import openvino_genai
 
     pipeline = openvino_genai.VLMPipeline(folder, "CPU")
 
     def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
+        if is_chat and prompt == PROMPT:
+            pipeline.start_chat()
         media = {"images": [ov.Tensor(image[None]) for image in images]} if images else {}
         metrics = pipeline.generate(
             prompt, **media, max_new_tokens=count, ignore_eos=True, do_sample=False
@@ -75,7 +80,7 @@ class Clock(list[float]):
     def end(self) -> None: ...
 
 
-def optimum(folder: str) -> tuple[Ask, None]:
+def optimum(folder: str, _is_chat: bool) -> tuple[Ask, None]:
     from optimum.intel import OVModelForVisualCausalLM
     from transformers import AutoProcessor
 
@@ -94,7 +99,7 @@ def optimum(folder: str) -> tuple[Ask, None]:
     return ask, None
 
 
-def llama(folder: str) -> tuple[Ask, None]:
+def llama(folder: str, _is_chat: bool) -> tuple[Ask, None]:
     from llama_cpp import Llama
     from llama_cpp.llama_chat_format import Qwen25VLChatHandler
 
@@ -133,10 +138,13 @@ def image_part(pixels: np.ndarray) -> dict[str, Any]:
 
 
 def main(name: str, folder: str, work: str) -> dict[str, float]:
-    ask, remember = {"ours": ours, "genai": genai, "optimum": optimum, "llama": llama}[name](folder)
+    ask, remember = {"ours": ours, "genai": genai, "optimum": optimum, "llama": llama}[name](folder, work == "chat")
     if work == "start":
         return ask(PROMPT, [], 1) | {"first_token_at": time.time()}
-    ask("Warm up.", [noise((112, 112), 0)], 2)
+    ask(WARM_UP, [noise((112, 112), 0)], 2)
+    if work == "chat":
+        first_turn = ask(PROMPT, [noise(SCREEN, 1)], DECODED["1288x728"])
+        return first_turn | {"second_turn_seconds": ask(FOLLOW_UP, [], 1)["first_token_seconds"]}
     if work != "agent":
         return ask(PROMPT, [noise(tuple(map(int, work.split("x"))), 1)], DECODED.get(work, 2))
     screens = [noise(SCREEN, seed) for seed in (1, 2, 3)]

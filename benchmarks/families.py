@@ -1,4 +1,4 @@
-"""Times SmolVLM beside optimum-intel, or Qwen3-VL's 2B shape beside OpenVINO GenAI."""
+"""Times SmolVLM beside optimum-intel, or the shape of Qwen3-VL-2B or Qwen3.5-0.8B beside OpenVINO GenAI."""
 
 import argparse
 import sys
@@ -8,7 +8,8 @@ import report
 from workspace import Workspace, record
 
 # By shape: the peer, and the size of the image. GenAI does not run SmolVLM.
-PEERS = {"smolvlm": ("optimum", "640x480"), "qwen3-2b": ("genai", "1288x728")}
+PEERS = {"smolvlm": ("optimum", "640x480"), "qwen3-2b": ("genai", "1288x728"), "qwen3.5-0.8b": ("genai", "1288x728")}
+CHATS = {"qwen3.5-0.8b"}  # A second turn is timed too, since a recurrent state makes that hard.
 
 
 def main() -> None:
@@ -23,7 +24,7 @@ def main() -> None:
         peer: (space.peer("python"), space.peer_export(shape)),
         "ours": (sys.executable, space.export(shape)),
     }
-    runs = space.alternate(contenders, size, arguments.rounds)
+    runs = space.alternate(contenders, "chat" if shape in CHATS else size, arguments.rounds)
     record(shape, {"peer": peer, "size": size, "runs": runs})
     report.main()
 

@@ -101,7 +101,7 @@ class Workspace:
         """`shape` is smolvlm, graft, or one of fullsize_checkpoint.py."""
         if shape == "smolvlm":
             return SMOLVLM
-        folder, partial = self.folder / f"ck-{shape}", self.folder / "ck-partial"
+        folder, partial = self.folder / f"ck-{shape}", self.folder / f"ck-{shape}.partial"
         if not folder.exists():
             shutil.rmtree(partial, ignore_errors=True)
             if shape == "graft":
@@ -122,7 +122,9 @@ class Workspace:
         if (shape, weight_format) == ("smolvlm", "int4"):
             flags += ["--group-size", "64"]  # The default, 128, does not divide its width.
         folder = self.folder / f"optimum-{shape}-{weight_format}"
-        return _made_once(folder, self.peer("optimum-cli"), "export", "openvino", *flags)
+        is_recent = shape.startswith("qwen3.5")  # It needs this environment's transformers, not the peers' older one.
+        program = [sys.executable, "-m", "optimum.commands.optimum_cli"] if is_recent else [self.peer("optimum-cli")]
+        return _made_once(folder, *program, "export", "openvino", *flags)
 
     def gguf_export(self, shape: str) -> Path:
         """Also installs llama.cpp, which pip builds for this CPU: a generic build is several times slower."""
