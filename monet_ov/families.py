@@ -22,6 +22,8 @@ class Family:
     video_token: str | None = "<|video_pad|>"
     grid_positions: bool = True  # image tokens are placed by (time, row, column), not counted like text
     coordinate_range: int | None = None  # coordinates run from 0 to this; None: pixels as resized
+    decoder_keys: tuple[str, ...] = ()  # of config.json, which its architecture reads besides the usual ones
+    is_recurrent: bool = False  # some decoder layers keep a state of fixed size, which cannot be rewound
 
 
 IDEFICS3 = Family(
@@ -39,6 +41,18 @@ FAMILIES = {
     "qwen2_5_vl": Family(title="Qwen2.5-VL", architecture="qwen2_vl", stock_type="qwen2_5_vl"),
     "qwen2_vl": Family(title="Qwen2-VL", architecture="qwen2_vl", stock_type="qwen2_vl", coordinate_range=1000),
     "qwen3_vl": Family(title="Qwen3-VL", architecture="qwen3_vl", stock_type="qwen3_vl", coordinate_range=1000),
+    "qwen3_5": Family(
+        title="Qwen3.5",
+        architecture="qwen3_5",
+        stock_type="qwen3_5",
+        coordinate_range=1000,
+        decoder_keys=(
+            *("layer_types", "full_attention_interval", "partial_rotary_factor", "attn_output_gate"),
+            *("linear_num_key_heads", "linear_key_head_dim", "linear_num_value_heads", "linear_value_head_dim"),
+            "linear_conv_kernel_dim",
+        ),
+        is_recurrent=True,
+    ),
     "opencua": Family(
         title="OpenCUA",
         architecture="qwen2_vl",
@@ -59,6 +73,5 @@ FAMILIES = {
 # Near relatives, which are refused by name.
 NOT_SUPPORTED = {
     "qwen3_vl_moe": "a mixture-of-experts Qwen3-VL",
-    "qwen3_5": "Qwen3.5, whose recurrent layers are not implemented",
     "qwen3_5_moe": "a mixture-of-experts Qwen3.5",
 }

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MethodType
 
 from torch import nn
 
 from monet_ov.errors import MonetError
-from monet_ov.patchers import decoder_attention, tile_attention, vision_attention, vision_block
+from monet_ov.patchers import decoder_attention, delta_net, tile_attention, vision_attention, vision_block
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,18 @@ TILE_ATTENTION = Patch(
     ("q_proj", "k_proj", "v_proj", "out_proj", "num_heads", "head_dim"),
     tile_attention.forward,
 )
+GATED_ATTENTION = replace(DECODER_ATTENTION, forward=decoder_attention.gated_forward)
+DELTA_NET = Patch(
+    r"layers\.\d+\.linear_attn",
+    ("in_proj_qkv", "in_proj_z", "in_proj_a", "in_proj_b", "conv1d", "A_log", "dt_bias", "norm", "out_proj"),
+    delta_net.forward,
+)
 # For Qwen's models.
-PATCHES = (
+VISION_PATCHES = (
     Patch(r"blocks\.\d+", ("norm1", "attn", "norm2", "mlp"), vision_block.forward),
     Patch(r"blocks\.\d+\.attn", ("qkv", "proj", "num_heads"), vision_attention.forward),
-    DECODER_ATTENTION,
 )
+PATCHES = (*VISION_PATCHES, DECODER_ATTENTION)
 
 
 @contextmanager

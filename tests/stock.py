@@ -101,6 +101,41 @@ def random_qwen3():
     return randomised(transformers.AutoConfig.for_model("qwen3_vl", text_config=text, vision_config=vision, **ids))
 
 
+def random_qwen3_5():
+    """With more value heads than key heads, and states that fade slowly enough to matter."""
+    sample = json.loads((SAMPLE / "config.json").read_text())
+    text = dict(
+        vocab_size=sample["vocab_size"],
+        hidden_size=128,
+        intermediate_size=128,
+        num_hidden_layers=4,
+        layer_types=["linear_attention", "linear_attention", "linear_attention", "full_attention"],
+        num_attention_heads=4,
+        num_key_value_heads=2,
+        head_dim=64,
+        linear_num_key_heads=2,
+        linear_num_value_heads=4,
+        linear_key_head_dim=32,
+        linear_value_head_dim=32,
+        max_position_embeddings=4096,
+        eos_token_id=sample["eos_token_id"],
+        rope_parameters=dict(
+            rope_type="default", rope_theta=500.0, mrope_section=[3, 3, 2], partial_rotary_factor=0.25
+        ),
+    )
+    vision = dict(
+        depth=2, hidden_size=128, num_heads=2, intermediate_size=100, out_hidden_size=128, num_position_embeddings=49
+    )
+    ids = {key: sample[key] for key in sample if key.startswith(("image", "video", "vision_s", "vision_e"))}
+    model = randomised(transformers.AutoConfig.for_model("qwen3_5", text_config=text, vision_config=vision, **ids))
+    for name, weight in model.model.language_model.named_parameters():
+        if name.endswith("A_log"):
+            weight.uniform_(-6, 0)
+        elif name.endswith("norm.weight") and "linear_attn" not in name:
+            weight -= 1  # These multiply by one plus their weight.
+    return model
+
+
 def save_qwen3(model, folder):
     save_checkpoint(model, folder)
     patching = dict(patch_size=16, temporal_patch_size=2, merge_size=2, image_mean=[0.5] * 3, image_std=[0.5] * 3)
@@ -148,7 +183,7 @@ def stock_reply(source, messages, max_tokens, model=None, **settings):
     parts = [part for message in messages if isinstance(message["content"], list) for part in message["content"]]
     images = [part["image"] for part in parts if part["type"] == "image"]
     text = processor.apply_chat_template(messages, add_generation_prompt=True)
-    if model.config.model_type == "qwen3_vl" and Version(transformers.__version__) >= Version("5.10"):
+    if model.config.model_type.startswith("qwen3") and Version(transformers.__version__) >= Version("5.10"):
         # It leaves these markers around the frames' own. The processor that Qwen published takes them out.
         text = text.replace("<|vision_start|><|video_pad|><|vision_end|>", "<|video_pad|>")
     inputs = processor(text=[text], images=images or None, return_tensors="pt", **settings)
@@ -160,6 +195,7 @@ def stock_reply(source, messages, max_tokens, model=None, **settings):
         prompt_ids=prompt_ids,
         embedding=(states[0] / states[0].norm()).numpy(),
         token_ids=output[0, len(prompt_ids) :].tolist(),
+        logprobs=model.lm_head(torch.stack(states)).log_softmax(-1).amax(-1).tolist(),
     )
 
 

@@ -8,6 +8,7 @@ from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.inputs.template import ChatTemplate
 
 OPEN, CLOSE = "<think>", "</think>"
+LONGEST_EMPTY_THOUGHT = 24  # tokens, where the tags are spelled out
 
 
 class Stage(Enum):
@@ -29,9 +30,16 @@ def prompt_ending(prompt: DecoderInput, template: ChatTemplate) -> str:
 
 def header_end(prompt: DecoderInput, template: ChatTemplate) -> int:
     """How much of a prompt the next turn's will share: there, even an empty thought is left out."""
-    latest = prompt.entries[-4:]  # at most `<think>`, a blank line, `</think>` and another
-    opening = template.tokenizer.token_to_id(OPEN)
-    return len(prompt) - len(latest) + latest.index(opening) if opening in latest else len(prompt) - 1
+    ending: list[Any] = list(
+        takewhile(lambda entry: isinstance(entry, int), prompt.entries[:-LONGEST_EMPTY_THOUGHT:-1])
+    )
+    for count in range(1, len(ending) + 1):
+        if template.tokenizer.decode(ending[:count][::-1], skip_special_tokens=False).split() in (
+            [OPEN],
+            [OPEN, CLOSE],
+        ):
+            return len(prompt) - count
+    return len(prompt) - 1
 
 
 def opens_thought(ending: str, is_continued: bool) -> bool:

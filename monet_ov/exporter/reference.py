@@ -44,6 +44,9 @@ class Reference:
         self._checkpoint = checkpoint
         self._model = checkpoint.model
         for name, module in checkpoint.skeleton.named_modules():
+            if isinstance(module, nn.Conv1d):  # A delta net reads its weight, and never calls it.
+                self._loader(name, ["weight"])(module, ())
+                continue
             # Between calls a weight is one zero, expanded: the stock code reads its device and type.
             own = module.named_parameters(recurse=False)
             if empty := {leaf: nn.Parameter(torch.zeros(()).expand(weight.shape), False) for leaf, weight in own}:

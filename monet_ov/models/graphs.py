@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from monet_ov.manifest import MASKED, Manifest
-from monet_ov.models.model_exporter import HEAD, FolderLayout, ModelExporter
+from monet_ov.models.model_exporter import HEAD, FolderLayout, LayerState, ModelExporter
 from monet_ov.models.tracing import Dynamic, Input, bind, trace
 
 BATCH, NEW, PAST = Dynamic(2), Dynamic(3), Dynamic(5)
@@ -33,15 +33,14 @@ def decoder_graph(model: ModelExporter, manifest: Manifest, with_head: bool = Fa
     """Stateful. Without the head its output is hidden states, yet named `logits`: the NPU plugin insists."""
     decoder = model.decoder
     tables = rotary_tables(decoder.rotary_emb.inv_freq, model.frequency_axes(), manifest.context_length)
-    slots = [f"{layer}.{kind}" for layer in range(len(decoder.layers)) for kind in ("key", "value")]
-    past = [f"past_key_values.{slot}" for slot in slots]
-    present = [f"present.{slot}" for slot in slots]
+    states = _states(model)
+    past, present = [state.past for state in states], [state.present for state in states]
     inputs = {
         "inputs_embeds": Input([BATCH, NEW, manifest.embedding_size]),
         "attention_mask": Input([BATCH, Dynamic(PAST.example + NEW.example)], torch.int64),
         "position_ids": Input([3, BATCH, NEW], torch.int64),
         **{f"rotary.{index}": Input(table.shape) for index, table in enumerate(tables)},
-        **{name: Input([BATCH, decoder.config.num_key_value_heads, PAST, model.head_size]) for name in past},
+        **{state.past: Input([BATCH, *(size or PAST for size in state.shape)]) for state in states},
     }
 
     def forward(embeds: Tensor, mask: Tensor, positions: Tensor, *rest: Tensor) -> tuple[Tensor, ...]:
@@ -62,6 +61,15 @@ NATIVE_LAYOUT = FolderLayout(
 )
 
 
+def empty_cache(model: ModelExporter) -> list[Tensor]:
+    """The `past` of `decoder_forward` for one new sequence."""
+    return [torch.zeros(1, *(size or 0 for size in state.shape)) for state in _states(model)]
+
+
+def _states(model: ModelExporter) -> list[LayerState]:
+    return [state for number in range(len(model.decoder.layers)) for state in model.layer_states(number)]
+
+
 def rotary_tables(frequencies: Tensor, axes: Sequence[int], length: int) -> list[Tensor]:
     """cos and sin, each [length, frequencies], and which axis each frequency follows, one-hot: [3, 1, 1, frequencies].
 
@@ -80,7 +88,7 @@ def decoder_forward(
     positions: Tensor,
     past: Sequence[Tensor],
 ) -> tuple[Tensor, ...]:
-    """Return the normed hidden states [batch, new, hidden], then each layer's keys and values.
+    """Return the normed hidden states [batch, new, hidden], then each layer's two states.
 
     Where `embeddings` is a multiple of that width, the further vectors are added after the first layers.
     """
@@ -90,13 +98,14 @@ def decoder_forward(
     cos, sin = _look_up(cos_table, positions, follows), _look_up(sin_table, positions, follows)
     mask = _causal_mask(attention_mask, hidden.shape[1])
     present: list[Tensor] = []
-    for layer, key, value in zip(text.layers, past[::2], past[1::2], strict=True):
-        attended, key, value = layer.self_attn(layer.input_layernorm(hidden), cos, sin, mask, key, value)
+    for layer, *states in zip(text.layers, past[::2], past[1::2], strict=True):
+        mixer = getattr(layer, "linear_attn", None) or layer.self_attn
+        attended, *states = mixer(layer.input_layernorm(hidden), cos, sin, mask, *states)
         hidden = hidden + attended
         hidden = hidden + layer.mlp(layer.post_attention_layernorm(hidden))
         if extra:
             hidden = hidden + extra.pop(0)
-        present += [key, value]
+        present += states
     return text.norm(hidden), *present
 
 

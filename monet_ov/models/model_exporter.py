@@ -31,9 +31,19 @@ class FolderLayout:
     write_settings: Callable[[Path, "ModelExporter", Manifest], None] = lambda *_: None
 
 
+@dataclass(frozen=True)
+class LayerState:
+    """A tensor that a decoder layer keeps from one call to the next."""
+
+    past: str  # its name as the graph's input
+    present: str  # and as its output
+    shape: tuple[int | None, ...]  # without the batch axis; None grows with the sequence
+
+
 class ModelExporter(ABC):
     decoder_path = "model.language_model"  # in the stock model
     patches: tuple[Patch, ...]
+    conversions: tuple[Any, ...] = ()  # OpenVINO's extensions, for operations of our own in the patches
     rope_types: tuple[str, ...] = ("default",)
 
     def __init__(self, architecture: Architecture) -> None:
@@ -44,7 +54,8 @@ class ModelExporter(ABC):
             )
         self.skeleton = self._build_skeleton()
         self.decoder = self.skeleton.get_submodule(self.decoder_path)
-        self.head_size: int = self.decoder.layers[0].self_attn.head_dim
+        attention = next(layer.self_attn for layer in self.decoder.layers if hasattr(layer, "self_attn"))
+        self.head_size: int = attention.head_dim
         if architecture.text.get("head_dim", self.head_size) != self.head_size:
             raise MonetError(
                 f"{architecture.name} sets head_dim to {architecture.text['head_dim']}, which is unsupported: "
@@ -70,6 +81,12 @@ class ModelExporter(ABC):
     @abstractmethod
     def stock_image_processor(self, manifest: Manifest) -> Any:
         """transformers' own, for `verify` where the checkpoint has no stock processor."""
+
+    def layer_states(self, number: int) -> list[LayerState]:
+        """The two that this layer's attention, or what stands in its place, takes and gives."""
+        shape = (self.decoder.config.num_key_value_heads, None, self.head_size)
+        slots = (f"{number}.key", f"{number}.value")
+        return [LayerState(f"past_key_values.{slot}", f"present.{slot}", shape) for slot in slots]
 
     def extra_embeddings(self) -> int:
         """See the manifest."""

@@ -68,7 +68,8 @@ def trace(
     with patched(model.skeleton, model.patches), torch.no_grad(), warnings.catch_warnings(action="ignore"):
         examples = tuple(each.example() for each in described.values())
         traced = torch.jit.trace(call, examples, check_trace=False)  # type: ignore[no-untyped-call]
-        graph = ov.convert_model(traced, input=[(each.partial_shape(), each.dtype) for each in described.values()])
+        shapes = [(each.partial_shape(), each.dtype) for each in described.values()]
+        graph = ov.convert_model(traced, input=shapes, extension=list(model.conversions) or None)
     for port, name in zip([*graph.inputs, *graph.outputs], [*described, *outputs], strict=True):
         port.get_tensor().set_names({name})
         port.get_node().set_friendly_name(name if port in graph.inputs else f"{name}/result")

@@ -78,16 +78,17 @@ def read_architecture(files: Files) -> Architecture:
     if not config:
         raise MonetError(_why_no_config(files))
     _check_model_type(files.name, str(config.get("model_type")))
+    own_keys = FAMILIES[config["model_type"]].decoder_keys
     with reported_as(f"config.json in {files.name} is malformed", TypeError, AttributeError):
         text = config | (config.get("text_config") or {})
         vision = {key: value for key, value in (config.get("vision_config") or {}).items() if key not in SAVING_KEYS}
         rope = {**(text.get("rope_parameters") or text.get("rope_scaling") or {})}
-        _check_decoder(files.name, text | rope)
+        _check_decoder(files.name, {key: value for key, value in (text | rope).items() if key not in own_keys})
         refuse_unimplemented(files.name, vision | (vision.get("rope_parameters") or {}), UNIMPLEMENTED_VISION)
     return Architecture(
         name=files.name,
         config=config,
-        text={key: text[key] for key in TEXT_KEYS if text.get(key) is not None},
+        text={key: text[key] for key in (*TEXT_KEYS, *own_keys) if text.get(key) is not None},
         vision=vision,
         rope=rope,
         rope_theta=rope.get("rope_theta") or text.get("rope_theta"),

@@ -27,7 +27,8 @@ def read_tokenizer(files: Files) -> Any:
         elif ranks := files.find("tiktoken.model"):
             tokenizer = _from_tiktoken(files, ranks)
         elif (vocab := files.find("vocab.json")) and (merges := files.find("merges.txt")):
-            tokenizer = _byte_level(models.BPE.from_file(str(vocab), str(merges)), QWEN_SPLIT)
+            split = files.json("tokenizer_config.json").get("pretokenize_regex", QWEN_SPLIT)
+            tokenizer = _byte_level(models.BPE.from_file(str(vocab), str(merges)), split, is_normalised=True)
         else:
             raise MonetError("it has no tokenizer.json, tiktoken.model, or vocab.json with merges.txt")
         _add_tokens(tokenizer, files, is_whole=bool(whole))
@@ -67,9 +68,9 @@ def named_tokens(files: Files) -> dict[str, str]:
     return {name: token for name, token in given.items() if name.endswith("_token") and isinstance(token, str)}
 
 
-def _byte_level(model: Any, split: str) -> Any:
+def _byte_level(model: Any, split: str, is_normalised: bool) -> Any:
     tokenizer = Tokenizer(model)
-    if split == QWEN_SPLIT:
+    if is_normalised:
         tokenizer.normalizer = normalizers.NFC()
     tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
         [
@@ -87,7 +88,7 @@ def _from_tiktoken(files: Files, ranks: Path) -> Any:
     if split is None:
         notice(f"{files.name} has no {module}.py with a readable pat_str; splitting text as Qwen does.")
     vocab, merges = TikTokenConverter(str(ranks)).extract_vocab_merges_from_model(str(ranks))
-    return _byte_level(models.BPE(vocab, merges, ignore_merges=True), split or QWEN_SPLIT)
+    return _byte_level(models.BPE(vocab, merges, ignore_merges=True), split or QWEN_SPLIT, split in (None, QWEN_SPLIT))
 
 
 def _tokenizer_class(files: Files) -> tuple[str, str | None]:

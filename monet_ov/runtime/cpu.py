@@ -69,6 +69,9 @@ class Cpu(Backend):
         # The plugin rounds in small groups, which is safe without a calibration.
         if not self.exact and (self.settings.activations == "float" or self.has_float_matrices(model)):
             properties |= NO_ROUNDING
+        if name == "decoder" and self.stored.manifest.family.is_recurrent:
+            # Its state is stored in this precision at every token, and bfloat16 would round a slow decay away.
+            properties["INFERENCE_PRECISION_HINT"] = "f32"
         if in_integers:
             properties |= fastest_form(name).properties
         chosen = {"INFERENCE_NUM_THREADS": self.settings.threads} if self.settings.threads else {}

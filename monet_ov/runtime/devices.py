@@ -106,6 +106,11 @@ def place(request: str, manifest: Manifest) -> dict[str, str]:
     # Looking for accelerators loads their drivers, which takes time.
     present = [] if set(asked.values()) == {"CPU"} else [device for device in devices() if device.available]
     placement = {part: _choose(name, present, sum(sizes.values())) for part, name in asked.items()}
+    if manifest.family.is_recurrent and kind_of(placement["decoder"]) == "NPU":
+        placement["decoder"] = _choose("AUTO", present, sum(sizes.values()))
+        notice(
+            f"An NPU cannot run {manifest.family.title}'s recurrent layers; the decoder runs on {placement['decoder']}."
+        )
     for part in ("vision", "head"):  # Only the decoder is large enough to be worth splitting.
         placement[part] = _members(placement[part])[0]
     _warn_if_too_large(placement, sizes, present, manifest)

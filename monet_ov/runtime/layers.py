@@ -7,6 +7,7 @@ from typing import Any
 import openvino.opset13 as ops
 
 ATTENTION = ("ScaledDotProductAttention", "PagedAttentionExtension")
+RECURRENCE = ("Loop", "PagedGatedDeltaNet")  # what stands in its place in a recurrent layer
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,8 @@ class Layer:
 
 
 def attention_nodes(model: Any) -> list[Any]:
-    return [node for node in model.get_ordered_ops() if node.get_type_name() in ATTENTION]
+    """One for each layer."""
+    return [node for node in model.get_ordered_ops() if node.get_type_name() in ATTENTION + RECURRENCE]
 
 
 def decoder_layers(model: Any) -> list[Layer]:
@@ -47,17 +49,17 @@ def residual_after(attention: Any) -> Any:
 
 
 def _layer_of(attention: Any) -> Layer:
-    """Follow the one path from the attention's output to the sum that brings it into the residual stream."""
-    path = [_only_user(attention)]
+    """Follow a path from the attention's output to the sum that brings it into the residual stream."""
+    path = [_a_user(attention)]
     while not _adds_two_activations(node := path[-1].get_node()):
-        path.append(_only_user(node))
+        path.append(_a_user(node))
     projection = next(port for port in path if port.get_node().get_type_name() == "MatMul")
     return Layer(attended=projection, skipped=node.input(1 - path[-1].get_index()))
 
 
-def _only_user(node: Any) -> Any:
-    [port] = node.output(0).get_target_inputs()
-    return port
+def _a_user(node: Any) -> Any:
+    """Where there are several, as in a delta net's norm, their paths meet again before the projection."""
+    return next(port for port in node.output(0).get_target_inputs() if port.get_node().get_type_name() != "ShapeOf")
 
 
 def _adds_two_activations(node: Any) -> bool:

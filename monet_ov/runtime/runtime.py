@@ -17,6 +17,7 @@ from monet_ov.runtime.devices import PARTS, by_device, kind_of, place
 from monet_ov.runtime.gpu import Gpu
 from monet_ov.runtime.layers import attention_nodes
 from monet_ov.runtime.npu import Npu
+from monet_ov.runtime.recurrent import with_recurrent_state
 from monet_ov.runtime.stored import StoredModel
 from monet_ov.settings import Settings
 
@@ -85,7 +86,9 @@ class Runtime:
 
     def new_decoder(self) -> Decoder:
         """One with an empty cache, for the device that the part is on now."""
-        return self._decoder.backend.new_decoder(self._decoder, self.tapped)
+        backend = self._decoder.backend
+        decoder = backend.new_decoder(self._decoder, self.tapped)
+        return with_recurrent_state(decoder, backend) if self._stored.manifest.family.is_recurrent else decoder
 
     def compile_small_parts(self, with_head: bool) -> None:
         """Ahead of a prefill, so that compiling does not interrupt its progress."""

@@ -1,6 +1,7 @@
 """The decoder as it is stored, with one sequence's cache in OpenVINO's state: for GPUs, and CPUs that cannot page."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import openvino as ov
@@ -12,6 +13,7 @@ from monet_ov.runtime.kv_cache import Cache, StateCache
 from monet_ov.runtime.layers import layer_inputs, widen_output
 
 MAX_MASKED = 256  # dead slots that are put up with before the cache is copied without them
+RECURRENT = "cache_params."  # how the names of recurrent layers' states begin
 
 
 def stateful_inputs(chunk: Chunk, visible: Ints) -> dict[str, np.ndarray]:
@@ -36,6 +38,9 @@ class StatefulDecoder:
     def new_cache(self, max_idle: int) -> Cache:
         return StateCache(self.rewind)
 
+    def recurrent_states(self) -> list[Any]:
+        return [it for it in self._part.graph(self._variant).request.query_state() if it.name.startswith(RECURRENT)]
+
     def rewind(self, keep: int, total: int) -> int:
         """Try to keep the first `keep` positions of a sequence of `total`; return how many were kept."""
         request = self._part.graph(self._variant).request
@@ -45,7 +50,8 @@ class StatefulDecoder:
             request.reset_state()
         elif len(self._live) - keep > MAX_MASKED:
             for state in request.query_state():
-                state.state = ov.Tensor(state.state.data.take(np.flatnonzero(self._live), 2))
+                if not state.name.startswith(RECURRENT):
+                    state.state = ov.Tensor(state.state.data.take(np.flatnonzero(self._live), 2))
         else:
             return keep
         self._live = np.ones(keep, np.int64)

@@ -140,7 +140,7 @@ def test_latent_tokens_go_by_name_not_by_id(source, tmp_path):
     assert json.loads((export / "monet_ov.json").read_text())["tokens"]["latent"] is None
 
 
-@pytest.mark.parametrize(("model_type", "name"), [("qwen3_vl_moe", "mixture-of-experts"), ("qwen3_5", "Qwen3.5")])
+@pytest.mark.parametrize(("model_type", "name"), [("qwen3_vl_moe", "mixture-of-experts"), ("qwen3_5_moe", "Qwen3.5")])
 def test_relatives_are_refused_by_name(tmp_path, model_type, name):
     (tmp_path / "config.json").write_text(json.dumps({"model_type": model_type}))
     with pytest.raises(MonetError, match=name):

@@ -67,12 +67,14 @@ class Simulation:
         decoder = self._model.decoder
         length = prompt.next_position + latent_steps
         tables = graphs.rotary_tables(decoder.rotary_emb.inv_freq, self._model.frequency_axes(), length)
-        empty = torch.zeros(1, decoder.config.num_key_value_heads, 0, self._model.head_size)
-        cache = [empty] * (2 * len(decoder.layers))
+        cache = graphs.empty_cache(self._model)
+        fed = 0
 
         def decode(embeddings: Tensor, positions: Tensor) -> Tensor:
             """[new, embedding_size or hidden] at [3, new] -> [new, hidden]"""
-            visible = torch.ones(1, cache[0].shape[2] + len(embeddings))
+            nonlocal fed
+            fed += len(embeddings)
+            visible = torch.ones(1, fed)
             hidden, *cache[:] = graphs.decoder_forward(
                 decoder, tables, embeddings[None], visible, positions[:, None], cache
             )

@@ -14,7 +14,7 @@ from monet_ov.models.qwen2_vl.export import patch_config, rope_sections
 from monet_ov.models.qwen3_vl import tower
 from monet_ov.models.qwen3_vl.processing import VisionConfig
 from monet_ov.models.tracing import Dynamic, Input, trace
-from monet_ov.patchers.registry import PATCHES
+from monet_ov.patchers.registry import PATCHES, Patch
 from monet_ov.pretrained.config import pil_image_processor
 from monet_ov.pretrained.reader import Files
 
@@ -24,7 +24,7 @@ HALVES = (0.5, 0.5, 0.5)
 
 
 class Exporter(ModelExporter):
-    patches = PATCHES
+    patches: tuple[Patch, ...] = PATCHES
 
     def stock_settings(self) -> dict[str, Any]:
         architecture = self.architecture
@@ -40,9 +40,10 @@ class Exporter(ModelExporter):
 
     def frequency_axes(self) -> list[int]:
         """Time, row and column take turns until the row's and the column's shares are used up."""
-        _, rows, columns = self._rope_sections(self.head_size)
+        count = len(self.decoder.rotary_emb.inv_freq)
+        _, rows, columns = self._rope_sections(2 * count)
         ends = {0: 0, 1: 3 * rows, 2: 3 * columns}
-        return [index % 3 if index < ends[index % 3] else 0 for index in range(self.head_size // 2)]
+        return [index % 3 if index < ends[index % 3] else 0 for index in range(count)]
 
     def vision_config(self, files: Files) -> VisionConfig:
         video = files.json("processor_config.json").get("video_processor") or files.json(
@@ -86,7 +87,8 @@ class Exporter(ModelExporter):
         }
 
     def stock_features(self, decoder_inputs: dict[str, Any], is_visual: Tensor) -> Tensor:
-        return torch.cat([decoder_inputs["inputs_embeds"][is_visual], *decoder_inputs["deepstack_visual_embeds"]], -1)
+        deepstack = decoder_inputs.get("deepstack_visual_embeds", ())
+        return torch.cat([decoder_inputs["inputs_embeds"][is_visual], *deepstack], -1)
 
-    def _rope_sections(self, head_size: int) -> list[int]:
-        return rope_sections(self.architecture, head_size, usual=[24, 20, 20])
+    def _rope_sections(self, rotary_size: int) -> list[int]:
+        return rope_sections(self.architecture, rotary_size, usual=[24, 20, 20])

@@ -24,7 +24,9 @@ def encode(
     """
     learned_positions = (tower.pos_embed(table_rows) * table_weights).sum(0)
     hidden = (embed_patches(tower, patches) + tower.patch_embed.proj.bias + learned_positions) * RESIDUAL_SCALE
-    mergers = dict(zip(tower.deepstack_visual_indexes, tower.deepstack_merger_list, strict=True))
+    mergers = {}
+    if hasattr(tower, "deepstack_merger_list"):  # Qwen3.5's tower has none.
+        mergers = dict(zip(tower.deepstack_visual_indexes, tower.deepstack_merger_list, strict=True))
     deepstack = []
     for index, block in enumerate(tower.blocks):
         hidden = block(hidden, cos, sin, padding_mask, RESIDUAL_SCALE)

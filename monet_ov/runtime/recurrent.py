@@ -1,0 +1,108 @@
+"""Decoders with recurrent layers: each wraps the device's own decoder, and adds the slots of their states."""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import prod
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from monet_ov.arrays import Floats
+from monet_ov.runtime.backend import Backend
+from monet_ov.runtime.decoder import Chunk, Decoder
+from monet_ov.runtime.kv_cache import Cache, StateCache
+from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.snapshot_cache import EMPTY, Plan, SnapshotCache
+from monet_ov.runtime.stateful import RECURRENT, StatefulDecoder
+
+
+def with_recurrent_state(decoder: Decoder, backend: Backend) -> Decoder:
+    """The states take half of the cache's budget, and the keys and values the rest."""
+    if isinstance(decoder, PagedDecoder):
+        return PagedRecurrentDecoder(decoder)
+    assert isinstance(decoder, StatefulDecoder)
+    return StatefulRecurrentDecoder(decoder, backend)
+
+
+class PagedRecurrentDecoder:
+    """OpenVINO's paged kernels read a state from one slot and write it to others, so a snapshot takes no copy."""
+
+    def __init__(self, attention: PagedDecoder) -> None:
+        self._attention = attention
+        self.chunk, self.short_chunk, self.tile = attention.chunk, attention.short_chunk, attention.tile
+        self._pool = attention.new_pool("_state_table.")
+        self._pool.max_blocks //= 2
+        attention.max_blocks //= 2
+        with attention.watched():
+            self._pool.clear([EMPTY])
+
+    def new_cache(self, max_idle: int) -> Cache:
+        max_slots = self._pool.max_blocks - 1  # besides EMPTY
+        self._cache = SnapshotCache(
+            self._attention.new_cache(max_idle), max_slots, max_idle, snapshots_within_calls=True
+        )
+        return self._cache
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
+        plans = [self._cache.plans[chunk.table] for chunk in chunks]
+        slots = [_slots(plan, chunk.past) for plan, chunk in zip(plans, chunks, strict=True)]
+        with self._attention.watched():
+            self._pool.grow(max(chain(*slots)) + 1)
+        indices = {
+            "la.block_indices": list(chain(*slots)),
+            "la.block_indices_begins": [0, *np.cumsum([len(each) for each in slots])],
+            "la.past_lens": [chunk.past for chunk in chunks],
+            "la.cache_interval": [len(plan.targets) > 1 for plan in plans],  # 1: at every position; 0: at the end
+        }
+        inputs = {name: np.array(value, np.int32) for name, value in indices.items()}
+        return self._attention.forward(chunks, inputs | self._pool.tensors)
+
+
+def _slots(plan: Plan, past: int) -> list[int]:
+    """The one to read, then those to write. Positions between snapshots write to the next one's slot."""
+    if len(plan.targets) == 1:
+        return [plan.source, *plan.targets.values()]
+    return [plan.source, *np.repeat(list(plan.targets.values()), np.diff([past, *plan.targets]))]
+
+
+class StatefulRecurrentDecoder:
+    """The graph holds the latest state. One that is needed later is copied out before it is overwritten."""
+
+    def __init__(self, attention: StatefulDecoder, backend: Backend) -> None:
+        self._attention = attention
+        self.chunk, self.short_chunk, self.tile = attention.chunk, attention.short_chunk, attention.tile
+        variables = (each.get_info() for each in backend.stored.graphs["decoder"].read().get_variables())
+        shapes = [list(it.data_shape.get_min_shape())[1:] for it in variables if it.variable_id.startswith(RECURRENT)]
+        self._max_slots = int(backend.settings.kv_cache_gb * 1e9 / 2) // sum(4 * prod(shape) for shape in shapes)
+        self._saved: dict[int, dict[str, Any]] = {}  # by slot
+        self._held: int | None = None  # the slot whose state the graph holds
+
+    def new_cache(self, max_idle: int) -> Cache:
+        self._cache = SnapshotCache(StateCache(self._rewind), self._max_slots, max_idle, snapshots_within_calls=False)
+        return self._cache
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:
+        [chunk] = chunks
+        plan = self._cache.plans[chunk.table]
+        [target] = plan.targets.values()
+        if plan.source != self._held or plan.is_source_kept:
+            self._save()
+        if plan.source not in (self._held, EMPTY):
+            for state in self._attention.recurrent_states():
+                state.state = ov.Tensor(self._saved[plan.source][state.name])
+        self._held = None
+        self._saved.pop(target, None)
+        hidden = self._attention.forward(chunks)
+        self._held = target
+        return hidden
+
+    def _rewind(self, keep: int, total: int) -> int:
+        if keep == 0:  # This resets the graph's state.
+            self._save()
+            self._held = None
+        return self._attention.rewind(keep, total)
+
+    def _save(self) -> None:
+        if self._held is not None and self._held in self._cache.references and self._held not in self._saved:
+            self._saved[self._held] = {it.name: it.state.data.copy() for it in self._attention.recurrent_states()}

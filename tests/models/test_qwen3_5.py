@@ -1,0 +1,197 @@
+"""Qwen3.5 against stock transformers and its own processor, on random weights and the published files."""
+
+import json
+import shutil
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from helpers import PUBLISHED, edit_json, needs_published
+from peft import LoraConfig, get_peft_model
+from stock import about, follow_up, noise, prompt_ids, random_qwen3_5, save_qwen3, stock_reply
+
+import monet_ov
+from monet_ov import MonetError
+from monet_ov.models.qwen3_5.export import Exporter
+from monet_ov.pretrained.config import read_architecture
+from monet_ov.pretrained.reader import Files
+from monet_ov.runtime import cpu, recurrent, snapshot_cache
+from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.stateful import StatefulDecoder
+
+TOLERANCE = 1e-3
+PICTURE = noise(500, 380)
+ONE = about(PICTURE)
+PROMPTS = {
+    "text": [{"role": "user", "content": "Describe a red circle."}],
+    "one image": ONE,
+    "two images": about(noise(200, 150), noise(90, 310, seed=1)),
+    "a second turn": follow_up(ONE, "Noise.", "What colour?"),
+}
+REAL_TEMPLATE = PUBLISHED / "Qwen3.5-0.8B" / "chat_template.jinja"
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """With the real template where it is at hand, and else with one that also drops a reply's empty thought."""
+    folder = save_qwen3(random_qwen3_5(), tmp_path_factory.mktemp("source"))
+    template = json.loads((folder / "chat_template.json").read_text())["chat_template"]
+    template = template.replace("assistant\n{% endif %}", "assistant\n<think>\n\n</think>\n\n{% endif %}")
+    (folder / "chat_template.jinja").write_text(REAL_TEMPLATE.read_text() if PUBLISHED.exists() else template)
+    (folder / "chat_template.json").unlink()
+    for name in ("tokenizer.json", "tokenizer_config.json"):
+        (folder / name).write_text((folder / name).read_text().replace("abs_vis_token>", "think>"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def export(source, tmp_path_factory):
+    return monet_ov.export(source, tmp_path_factory.mktemp("export"), weight_format="fp32")
+
+
+@pytest.fixture(params=["paged", "stateful"])
+def model(request, export, monkeypatch):
+    if request.param == "stateful":
+        monkeypatch.setattr(cpu.Cpu, "new_decoder", lambda _self, *given: StatefulDecoder(*given))
+    with exact(export) as model:
+        yield model
+
+
+def exact(export, **settings):
+    return monet_ov.load(export, "CPU", exact=True, **settings)
+
+
+def ask(model, messages, **options):
+    return model.generate(messages, **{"max_tokens": 6, "logprobs": 0} | options)
+
+
+def distance(reply, expected):
+    """Between log-probabilities; infinite if the greedy tokens differ."""
+    if reply.token_ids != expected.token_ids:
+        return np.inf
+    return np.abs(np.subtract([each.logprob for each in reply.logprobs], expected.logprobs)).max()
+
+
+def test_prompts_and_replies_are_those_of_transformers(source, model):
+    for messages in PROMPTS.values():
+        expected = stock_reply(source, messages, 6)
+        assert prompt_ids(model, messages) == expected.prompt_ids
+        assert distance(ask(model, messages), expected) < TOLERANCE
+
+
+def test_a_clip(source, export):
+    frames = [noise(96, 64, seed) for seed in range(5)]
+    messages = [{"role": "user", "content": [{"type": "video", "video": frames}, {"type": "text", "text": "What?"}]}]
+    metadata = {"total_num_frames": 5, "fps": 2, "frames_indices": list(range(5))}
+    settings = dict(videos=[np.stack(frames)], video_metadata=[metadata], do_sample_frames=False)
+    assert distance(ask(exact(export), messages), stock_reply(source, messages, 6, **settings)) < TOLERANCE
+
+
+def test_a_second_turn_computes_only_what_follows_the_first_header(source, model):
+    tokenizer = model._engine.template.tokenizer
+    header_end = prompt_ids(model, ONE).index(tokenizer.token_to_id("<think>"))
+    ask(model, ONE)
+    second = ask(model, PROMPTS["a second turn"])
+    assert second.stats.cached_tokens == header_end
+    assert second.stats.vision_seconds == 0
+    assert distance(second, stock_reply(source, PROMPTS["a second turn"], 6)) < TOLERANCE
+
+    another = about(PICTURE, text="How many?")
+    reply = ask(model, another)
+    assert reply.stats.cached_tokens == prompt_ids(model, ONE).index(tokenizer.token_to_id("<|vision_end|>"))
+    assert distance(reply, stock_reply(source, another, 6)) < TOLERANCE
+
+
+def test_the_comparison_notices_a_lost_state(source, export, monkeypatch):
+    slots = recurrent._slots
+    monkeypatch.setattr(recurrent, "_slots", lambda *given: [snapshot_cache.EMPTY, *slots(*given)[1:]])
+    assert distance(ask(exact(export), ONE), stock_reply(source, ONE, 6)) > 10 * TOLERANCE
+
+
+def test_prompts_in_pieces_at_once_and_with_no_room_to_spare(source, export, monkeypatch):
+    monkeypatch.setattr(PagedDecoder, "chunk", 37)
+    monkeypatch.setattr(PagedDecoder, "short_chunk", 37)
+    expected = [stock_reply(source, messages, 6) for messages in PROMPTS.values()]
+    for budget in (2, 0):
+        with exact(export, kv_cache_gb=budget) as model, ThreadPoolExecutor(4) as threads:
+            replies = threads.map(lambda messages: ask(model, messages), PROMPTS.values())
+            assert max(map(distance, replies, expected)) < TOLERANCE
+
+
+def test_wrong_guesses_are_taken_back(source, model, monkeypatch):
+    expected = stock_reply(source, ONE, 12)
+    truth = expected.prompt_ids + expected.token_ids
+
+    def two_right_then_two_wrong(_self, entries, most):
+        return [*truth[len(entries) : len(entries) + 2], 7, 8][:most]
+
+    monkeypatch.setattr("monet_ov.engine.drafts.PromptLookup.guess", two_right_then_two_wrong)
+    reply = ask(model, ONE, max_tokens=12)
+    assert distance(reply, expected) < TOLERANCE
+    assert reply.stats.accepted_tokens >= 6
+    assert reply.stats.rejected_tokens > 0
+
+
+def test_the_delta_nets_run_on_fused_operations(model):
+    ask(model, PROMPTS["text"])
+    [graph] = model._engine.runtime._decoder.graphs.values()
+    nodes = [node for stage in graph.stages for node in stage.get_runtime_model().get_ops()]
+    kinds = Counter(node.get_rt_info()["layerType"].astype(str) for node in nodes)
+    assert kinds["GatedDeltaNet"] == 3 or kinds["PagedGatedDeltaNet"] == kinds["PagedCausalConv1D"] == 3
+
+
+def test_every_layer_can_be_tapped(source, model):
+    stock = transformers.AutoModelForImageTextToText.from_pretrained(source, dtype=torch.float32)
+    expected = stock(torch.tensor([prompt_ids(model, PROMPTS["text"])]), output_hidden_states=True).hidden_states
+    reply = ask(model, PROMPTS["text"], hidden_layers=[1, 2, 3])
+    for layer, states in reply.hidden_states.items():
+        np.testing.assert_allclose(states[0], expected[layer][0, -1].detach(), atol=TOLERANCE)
+
+
+def test_the_gpu_runs_it_and_the_npu_hands_the_decoder_on(laptop, source, export, caplog):
+    expected = stock_reply(source, ONE, 4).token_ids
+    reply = monet_ov.load(export, "GPU").generate(ONE, max_tokens=4)
+    assert reply.token_ids == expected
+    assert reply.stats.devices["decoder"].startswith("GPU")
+    assert monet_ov.load(export, "CPU,decoder=NPU").generate(ONE, max_tokens=4).token_ids == expected
+    assert "recurrent layers" in caplog.text
+
+
+@pytest.mark.parametrize("weight_format", ["int8", "int4"])
+def test_verify_passes(source, tmp_path, weight_format):
+    assert monet_ov.verify(monet_ov.export(source, tmp_path, weight_format=weight_format), device="CPU").passed
+
+
+def test_an_adapter_is_merged(source, tmp_path):
+    base = transformers.AutoModelForImageTextToText.from_pretrained(source, dtype=torch.float32)
+    targets = ["in_proj_qkv", "in_proj_a", "out_proj", "q_proj"]
+    adapted = get_peft_model(base, LoraConfig(r=2, lora_alpha=2, target_modules=targets, init_lora_weights=False))
+    adapted.save_pretrained(tmp_path / "adapter")
+    export = monet_ov.export(source, tmp_path / "export", weight_format="fp32", lora=tmp_path / "adapter")
+    reply = ask(exact(export), ONE)
+    assert distance(reply, stock_reply(source, ONE, 6, adapted.merge_and_unload())) < TOLERANCE
+    assert distance(reply, stock_reply(source, ONE, 6)) > 10 * TOLERANCE
+
+
+@pytest.mark.parametrize("setting", [{"attn_output_gate": False}, {"layer_types": ["sliding_attention"] * 4}])
+def test_variants_that_compute_otherwise_are_refused(source, tmp_path, setting):
+    variant = shutil.copytree(source, tmp_path / "variant")
+    edit_json(variant / "config.json", lambda it: it["text_config"].update(setting))
+    with pytest.raises(MonetError, match=next(iter(setting))):
+        monet_ov.export(variant, tmp_path / "export")
+
+
+@needs_published
+@pytest.mark.parametrize("name", ["Qwen3.5-0.8B", "Qwen3.5-4B-reconstructed"])
+def test_published_configs_give_the_stock_tensors(name):
+    ours = Exporter(read_architecture(Files(PUBLISHED / name)))
+    config = transformers.AutoConfig.from_pretrained(PUBLISHED / name)
+    with torch.device("meta"):
+        stock = transformers.AutoModelForImageTextToText.from_config(config)
+    shapes = {name: weight.shape for name, weight in ours.skeleton.named_parameters()}
+    assert shapes == {name: weight.shape for name, weight in stock.state_dict().items()}
+    assert ours.frequency_axes() == [0, 1, 2] * 10 + [0, 1]
+    assert ours.decoder.rotary_emb.inv_freq[16].item() == pytest.approx(1e7**-0.5)
