@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from monet_ov.errors import ModelError, MonetError, reported_as
 from monet_ov.families import FAMILIES, Family
+from monet_ov.latent_rules import LatentRule
 from monet_ov.migrations import migrate_manifest
 from monet_ov.notices import notice
 
@@ -41,6 +42,7 @@ class SpecialTokens(BaseModel, frozen=True):
     video: int | None
     stop: tuple[int, ...]
     latent: tuple[int, int] | None  # start, end
+    latent_rule: LatentRule | None = None
     named: dict[str, str] = {}  # bos_token, eos_token and so on, for the chat template
 
 
@@ -109,6 +111,11 @@ class Manifest(BaseModel, frozen=True):
     @property
     def family(self) -> Family:
         return FAMILIES[self.model_type]
+
+    @property
+    def option_defaults(self) -> dict[str, int | float]:
+        rule = self.tokens.latent_rule
+        return self.sampling | ({"latent_steps": rule.steps} if rule else {})
 
     @property
     def embedding_size(self) -> int:

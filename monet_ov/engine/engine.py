@@ -12,6 +12,7 @@ import numpy as np
 from monet_ov.arrays import Floats
 from monet_ov.engine.drafts import CallCosts, Drafter, LookupDrafter
 from monet_ov.engine.encoder import Encoder
+from monet_ov.engine.latents import Spans
 from monet_ov.engine.lookup import sources_for
 from monet_ov.engine.request import Loaded, Request
 from monet_ov.engine.scheduler import Scheduler, StepLoop
@@ -23,6 +24,7 @@ from monet_ov.inputs.messages import Turn
 from monet_ov.inputs.prompt import DecoderInput, build_input, count_tokens
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.inputs.visuals import Visual
+from monet_ov.latent_rules import added_tokens, notice_unknown_latents
 from monet_ov.manifest import read_manifest
 from monet_ov.models import load_processor
 from monet_ov.options import Options
@@ -64,6 +66,8 @@ class Engine:
         self.processor = load_processor(self.manifest)
         runtime = Runtime(folder, self.manifest, settings)
         self.template = ChatTemplate(folder, self.manifest.tokens)
+        if self.manifest.tokens.latent is None:
+            notice_unknown_latents(added_tokens(self.template.tokenizer))
         encoder = Encoder(runtime.vision, self.processor, settings.cached_requests)
         loop = StepLoop(Scheduler(runtime, settings))
         self._loaded: Loaded | None = Loaded(runtime, encoder, loop)
@@ -83,7 +87,7 @@ class Engine:
         self._stop_loop()
 
     def options(self, given: Mapping[str, Any]) -> Options:
-        options = options_with_preset(given, self.manifest.sampling)
+        options = options_with_preset(given, self.manifest.option_defaults)
         if options.force_latent and not (self.manifest.tokens.latent and options.latent_steps):
             raise MonetError("force_latent needs a model with latent tokens, such as Monet, and latent_steps above 0.")
         if not all(0 <= token < self.manifest.vocab_size for token in options.logit_bias):
@@ -172,7 +176,8 @@ class Engine:
         pieces: list[Piece] = []
         with request.scheduled(inputs, wants_logits=True, layers=readings.taps) as sequence:
             sequence.landmarks.append(header_end(inputs, self.template))
-            steps = generate_steps(request, sequence, self.manifest.tokens, options, guide, drafter)
+            spans = Spans(self.manifest.tokens, self.template.tokenizer, options)
+            steps = generate_steps(request, sequence, spans, options, guide, drafter)
             while transcript.finish_reason is None:
                 yield from pieces
                 with request.stepping():

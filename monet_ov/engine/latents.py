@@ -1,14 +1,79 @@
-"""Changes a latent before it is fed: the request's ablation, and then its hook."""
+"""Follows a reply through its latent spans, and changes each latent before it is fed: by ablation, then by a hook."""
 
 import inspect
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import Any
 
 import numpy as np
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import MonetError, reported_as
+from monet_ov.latent_rules import RULES
+from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
+
+
+class Role(Enum):
+    """Of a sampled token."""
+
+    TEXT = auto()
+    BOUNDARY = auto()  # It opens or closes a span, and is fed as a token.
+    LATENT = auto()  # The state that it was sampled from is fed in its place.
+
+
+class Spans:
+    """Applies a model's latent rule to one reply. Without a rule, or with no `latent_steps`, every token is text."""
+
+    def __init__(self, tokens: SpecialTokens, tokenizer: Any, options: Options) -> None:
+        self._options = options
+        self.stop_tokens = tokens.stop
+        self._rule = rule = tokens.latent_rule or RULES["monet"]
+        self._start, self._end = tokens.latent if tokens.latent and options.latent_steps else (None, None)
+        self._placeholder = tokenizer.token_to_id(rule.placeholder) if rule.placeholder else None
+        # A schema has its own idea of how the answer starts.
+        after_cap = rule.after_cap if rule.after_cap and not options.is_constrained else ""
+        self._after_cap: list[int] = tokenizer.encode(after_cap, add_special_tokens=False).ids[:1]
+        opens_reply = options.force_latent or (rule.opens_reply and not options.continue_final_message)
+        self._forced = [self._start] if opens_reply and self._start is not None else []
+        self._previous: int | None = None
+        self.is_open = False
+        self.span = -1  # the latest one's number
+        self.fed = 0  # its latents so far
+
+    def forced_token(self) -> int | None:
+        return self._forced.pop(0) if self._forced else None
+
+    def passes_schema(self, likeliest: int) -> int | None:
+        """A boundary is let through only as the model's first choice, never as its way around the schema."""
+        opens = likeliest == self._start and self._previous != self._end
+        closes = likeliest == self._end and self.fed > 0
+        return likeliest if opens or closes else None
+
+    def take(self, token: int) -> tuple[int, Role]:
+        """The token as it is recorded, and its role."""
+        self._previous = token
+        if not self.is_open:
+            was_fed, self.fed = self.fed, 0
+            if token != self._start:
+                return token, Role.BOUNDARY if was_fed and token == self._end else Role.TEXT
+            self.is_open = True
+            if self._rule.feeds_start:
+                return token, Role.BOUNDARY
+        elif token in self.stop_tokens and self._rule.heeds_stop:
+            return token, Role.TEXT
+        elif token == self._end and not self._rule.is_fixed_length and not self._is_owed_a_latent():
+            self.is_open, self.fed = False, 0
+            return token, Role.BOUNDARY
+        self.span += not self.fed
+        self.fed += 1
+        if self.fed == self._options.latent_steps:
+            self.is_open = False
+            self._forced = [] if self._rule.is_fixed_length or self._end is None else [self._end, *self._after_cap]
+        return token if self._placeholder is None else self._placeholder, Role.LATENT
+
+    def _is_owed_a_latent(self) -> bool:
+        return self._options.force_latent and self.span < 0
 
 
 def edited_latent(hidden: Floats, span: int, step: int, options: Options) -> Floats:

@@ -1,4 +1,4 @@
-"""One reply's step loop, with Monet's latent rule. It knows tokens and hidden states, and no text."""
+"""One reply's step loop. It knows tokens and hidden states, and no text."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.drafts import Drafter
-from monet_ov.engine.latents import edited_latent
+from monet_ov.engine.latents import Role, Spans, edited_latent
 from monet_ov.engine.request import Request
 from monet_ov.engine.sampling import Sampler
 from monet_ov.engine.sequence import Output, Sequence
 from monet_ov.errors import MonetError
-from monet_ov.manifest import SpecialTokens
 from monet_ov.options import Options
 from monet_ov.replies.confidence import TokenLogprob, token_logprob
 from monet_ov.runtime.runtime import Runtime
@@ -28,6 +27,7 @@ class Step:
     latent: Floats | None  # fed in the token's place
     opens_span: bool
     finish_reason: str | None
+    role: Role = Role.TEXT
     logprob: TokenLogprob | None = None
     layer_states: dict[int, Floats] = field(default_factory=dict)  # by the numbers in `hidden_layers`
 
@@ -35,49 +35,32 @@ class Step:
 def generate_steps(
     request: Request,
     sequence: Sequence,
-    tokens: SpecialTokens,
+    spans: Spans,
     options: Options,
     guide: "SchemaGuide | None",
     drafter: Drafter | None,
 ) -> Iterator[tuple[Step, Output]]:
-    """From a span's start token on, each hidden state is fed back in place of the token sampled from it.
-
-    The span ends with its end token, which is forced after `latent_steps` states.
-    """
+    """Within a latent span, each hidden state is fed back in place of the token sampled from it."""
     inputs = sequence.inputs
-    start, end = tokens.latent if tokens.latent and options.latent_steps else (None, -1)
     sample = Sampler(options, (entry for entry in inputs.entries if isinstance(entry, int)))
     [output] = request.forward(sequence)
     ahead: deque[tuple[int, Output]] = deque()  # guessed tokens, each with its output
-    span = 0  # latents fed in the open span
-    spans = 0
-    token: int | None = None
 
     for count in range(1, options.max_tokens + 1):
-        if span and span >= options.latent_steps:
-            token = end
-        elif count == 1 and options.force_latent and start is not None:
-            token = start
-        elif guide is None:
-            token = sample(output.logits)
-        elif span:
-            token = sample(guide.forbid_stop(output.logits))
-        else:
-            # A span opens only as the model's first choice, never as its way around the schema.
-            opener = start if output.logits.argmax() == start and token != end else None
-            token = sample(guide.restrict(output.logits, also=opener))
-            if token != start and token not in tokens.stop:
-                guide.accept(token)
+        token = spans.forced_token()
+        if token is None:
+            token = sample(_allowed(output.logits, guide, spans))
+        token, role = spans.take(token)
         sample.record(token)
-        if token in tokens.stop:
+        if role is Role.TEXT and token in spans.stop_tokens:
             yield Step(output.hidden, token, None, False, "stop"), output
             return
-        is_latent = token != end if span else token == start
-        span = span + 1 if is_latent else 0
-        spans += span == 1
-        latent = edited_latent(output.hidden, spans - 1, span - 1, options) if is_latent else None
+        if role is Role.TEXT and guide:
+            guide.accept(token)
+        latent = edited_latent(output.hidden, spans.span, spans.fed - 1, options) if role is Role.LATENT else None
         is_last = count == options.max_tokens
-        yield Step(output.hidden, token, latent, span == 1, "length" if is_last else None), output
+        opens_span = role is Role.LATENT and spans.fed == 1
+        yield Step(output.hidden, token, latent, opens_span, "length" if is_last else None, role), output
         if is_last:
             return
         inputs.append(token if latent is None else latent)
@@ -87,6 +70,14 @@ def generate_steps(
             guesses = drafter.guess(inputs.entries, most=options.max_tokens - count - 1) if drafter else []
             output, *checked = request.forward(sequence, guesses=guesses)
             ahead = deque(zip(guesses, checked, strict=True))
+
+
+def _allowed(logits: Floats, guide: "SchemaGuide | None", spans: Spans) -> Floats:
+    if guide is None:
+        return logits
+    if spans.is_open:
+        return guide.forbid_stop(logits)
+    return guide.restrict(logits, also=spans.passes_schema(int(logits.argmax())))
 
 
 def layers_to_tap(options: Options, runtime: Runtime) -> dict[int, int | None]:

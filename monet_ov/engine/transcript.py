@@ -7,6 +7,7 @@ import numpy as np
 from tokenizers.decoders import DecodeStream
 
 from monet_ov.arrays import Floats
+from monet_ov.engine.latents import Role
 from monet_ov.engine.repetition import LoopFinder
 from monet_ov.engine.steps import Step
 from monet_ov.engine.thinking import Stage, ThoughtReader, opens_thought
@@ -53,7 +54,6 @@ class Transcript:
 
     def add(self, step: Step) -> list[Piece]:
         """Return what can now be shown. The last step gives at least one piece."""
-        closes_span = bool(self.steps) and self.steps[-1].latent is not None
         self.steps.append(step)
         self.finish_reason = step.finish_reason
         if step.logprob:
@@ -62,7 +62,7 @@ class Transcript:
             self._thoughts.add(LATENT_MARK)
         elif step.opens_span:
             return self._add_mark(step)
-        if step.latent is None and not closes_span and step.finish_reason != "stop":
+        if step.role is Role.TEXT and step.finish_reason != "stop":
             self._add_token(step)
         if self.is_thinking:
             self.thought_steps = len(self.steps)

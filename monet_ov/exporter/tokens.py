@@ -7,8 +7,8 @@ from tokenizers import AddedToken, Tokenizer
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint
-from monet_ov.families import LATENT_TOKENS
 from monet_ov.inputs.chat_format import ChatFormat, mark
+from monet_ov.latent_rules import RuleChoice, added_tokens, chosen_rule, notice_unknown_latents, recognised_rule
 from monet_ov.manifest import SpecialTokens
 from monet_ov.pretrained.tokenizer import named_tokens, read_chat_template
 
@@ -29,7 +29,7 @@ def within_embeddings(tokenizer: Any, checkpoint: Checkpoint) -> Any:
     return Tokenizer.from_str(json.dumps(content))
 
 
-def special_tokens(checkpoint: Checkpoint, tokenizer: Any) -> SpecialTokens:
+def special_tokens(checkpoint: Checkpoint, tokenizer: Any, latent_rule: RuleChoice | None = None) -> SpecialTokens:
     """Finds tokens by name: their ids differ between families, and a fine-tune's config may have stale ones."""
 
     def find(name: str) -> int:
@@ -40,12 +40,18 @@ def special_tokens(checkpoint: Checkpoint, tokenizer: Any) -> SpecialTokens:
 
     family = checkpoint.architecture.family
     named = named_tokens(checkpoint.tokenizer_files)
-    start, end = LATENT_TOKENS
+    config = checkpoint.architecture.config
+    if config.get("lvr_head"):
+        raise MonetError(f"{checkpoint.files.name} passes its latents through an lvr_head, which is not implemented.")
+    rule = chosen_rule(latent_rule, config) if latent_rule else recognised_rule(added_tokens(tokenizer), config)
+    if rule is None:
+        notice_unknown_latents(added_tokens(tokenizer))
     return SpecialTokens(
         image=find(named.get("image_token", family.image_token)),
         video=tokenizer.token_to_id(family.video_token) if family.video_token else None,
         stop=_stop_tokens(checkpoint, tokenizer, named),
-        latent=None if tokenizer.token_to_id(start) is None else (find(start), find(end)),
+        latent=(find(rule.start), find(rule.end)) if rule else None,
+        latent_rule=rule,
         named=named,
     )
 

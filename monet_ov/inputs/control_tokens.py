@@ -31,6 +31,7 @@ def framing_tokens(control: Mapping[str, int], tokens: SpecialTokens, chat_templ
         for text, index in control.items()
         if index in in_manifest
         or text in tokens.named.values()
+        or (tokens.latent_rule and text == tokens.latent_rule.placeholder)
         or FRAMING.fullmatch(text)
         # A template may mention the tags that it wants the answer in.
         or (text in chat_template and not _is_paired_tag(text, control))

@@ -76,11 +76,11 @@ class Recorder:
     @classmethod
     def of(cls, worker: Worker) -> "Recorder":
         manifest = read_manifest(worker.folder)
-        options_with_preset(worker.options, manifest.sampling)
+        options_with_preset(worker.options, manifest.option_defaults)
         model = digest_of(sorted((name, file.sha256) for name, file in manifest.files.items()))
         arithmetic = {"exact": worker.exact} | {name: worker.tuning.get(name) for name in sorted(CHANGES_ROUNDING)}
         given = {name: value for name, value in arithmetic.items() if value and value != "auto"}
-        return cls(model, manifest.sampling, worker.options, given)
+        return cls(model, manifest.option_defaults, worker.options, given)
 
     def record(self, job: Job) -> Provenance:
         return Provenance(
