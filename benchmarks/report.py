@@ -129,6 +129,8 @@ def family(figures: Figures) -> dict[str, str]:
         ("Decoding, per token", "runs", "token_seconds", "s"),
         ("Peak resident memory", "runs", "resident_gb", "GB"),
     ]
+    if "second_turn_seconds" in figures["runs"]["ours"][0]:
+        works.insert(2, ("First token of a second turn", "runs", "second_turn_seconds", "s"))
     return {figures["name"]: comparison(figures, [figures["peer"]], works)}
 
 
@@ -176,6 +178,7 @@ def main() -> None:
         "throughput": throughput,
         "smolvlm": family,
         "qwen3-2b": family,
+        "qwen3.5-0.8b": family,
     }
     for name, render in renderers.items():
         if (path := RESULTS / f"{name}.json").exists():

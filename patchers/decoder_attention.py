@@ -36,7 +36,7 @@ def gated_forward(
     def rotated(heads: Tensor) -> Tensor:
         return torch.cat([rotate(heads[..., :turned], cos, sin, turned), heads[..., turned:]], -1)
 
-    query, gate = _heads(self.q_proj, hidden, 2 * size).split(size, -1)
+    query, gate = torch.split(_heads(self.q_proj, hidden, 2 * size), size, -1)
     query, key = rotated(self.q_norm(query)), rotated(self.k_norm(_heads(self.k_proj, hidden, size)))
     value = _heads(self.v_proj, hidden, size)
     mixed, key, value = _attend(self, self.o_proj.in_features // size, query, key, value, mask, past)

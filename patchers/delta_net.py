@@ -51,10 +51,10 @@ def forward(
 ) -> tuple[Tensor, Tensor, Tensor]:
     """Return the output for hidden: [batch, new, width], then `recent`: [batch, channels, kernel], and `state`."""
     convolved, recent = causal_convolution(self.in_proj_qkv(hidden), self.conv1d.weight, recent, self.conv_kernel_size)
-    mixed = functional.silu(convolved)
+    mixed: Any = functional.silu(convolved)
 
     def key_heads(start: int) -> Tensor:
-        heads = mixed[..., start : start + self.key_dim].unflatten(-1, (self.num_k_heads, self.head_k_dim))
+        heads: Tensor = mixed[..., start : start + self.key_dim].unflatten(-1, (self.num_k_heads, self.head_k_dim))
         if self.num_v_heads == self.num_k_heads:
             return heads
         return heads.index_select(2, torch.arange(self.num_v_heads) // (self.num_v_heads // self.num_k_heads))
