@@ -35,7 +35,7 @@ def score(engine: Engine, turns: list[Turn], continuation: str, options: Options
     room = engine.room(inputs)
     if (
         len(continuation) > room * MAX_CHARACTERS_PER_TOKEN
-        or len(tokens := engine.template.encode(continuation)) > room
+        or len(tokens := engine.template.encode_reply(continuation)) > room
     ):
         raise MonetError(f"The continuation is longer than the {room} tokens that the prompt leaves. Shorten either.")
     if not tokens:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from os.path import commonprefix
@@ -110,6 +111,14 @@ class ChatFormat:
         in_prompt = self.render(messages[:1], (), add_generation_prompt=True)
         shared = len(commonprefix([in_history, in_prompt]))  # noqa: RUF071 (these are no paths)
         return in_history[shared:], in_prompt[shared:]
+
+    @cached_property
+    def takes_later_system_messages(self) -> bool:
+        """Qwen3-VL's template drops any but the first, and Qwen3.5's refuses them."""
+        texts = [("system", "Be brief."), ("user", "Hello."), ("system", mark(0)), ("user", "Go on.")]
+        with suppress(MonetError):
+            return mark(0) in self.render([{"role": role, "content": [_text(text)]} for role, text in texts], (), True)
+        return False
 
     @cached_property
     def _takes_strings(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from monet_ov.inputs.control_tokens import framing_tokens
 from monet_ov.inputs.messages import Media, Part, Turn, Verbatim
 from monet_ov.inputs.visuals import Visual
 from monet_ov.manifest import CHAT_TEMPLATE, TOKENIZER, SpecialTokens
+from monet_ov.notices import notice
 from monet_ov.tools import CallForm, plain_json, read_tools
 
 LONG_TEXT = 50_000  # characters
@@ -58,6 +59,8 @@ class ChatTemplate:
         variables: Mapping[str, Any] | None = None,
     ) -> list[Item]:
         """Token ids, with each image, video and earlier reply in its place."""
+        if any(turn.role == "system" for turn in turns[1:]) and not self._format.takes_later_system_messages:
+            turns = _with_one_system_turn(turns)
         parts = [part for turn in turns for part in turn.parts]
         text = self._text(turns, tools, continue_final_message, variables or {})
         pieces = self._escaper.control_token.split(self._with_replies_as_generated(text))
@@ -81,6 +84,15 @@ class ChatTemplate:
         if len(text) > LONG_TEXT:  # Only the batch call lets other threads run meanwhile.
             return list(self.tokenizer.encode_batch_fast([text], add_special_tokens=False)[0].ids)
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def encode_reply(self, text: str) -> list[int]:
+        """As the model would write it: the control tokens that a reply's text keeps are tokens again."""
+        kept = {spelling: token for spelling, token in self._control.items() if token not in self.framing_tokens}
+        ids: list[int] = []
+        for is_kept, group in groupby(self._escaper.control_token.split(text), kept.__contains__):
+            pieces = list(group)
+            ids += [kept[piece] for piece in pieces] if is_kept else self.encode("".join(pieces))
+        return ids
 
     def _text(
         self,
@@ -124,7 +136,7 @@ class ChatTemplate:
         for number, (turn, part) in enumerate(placed):
             if number not in kept and (isinstance(part, Verbatim) or (isinstance(part, str) and part.strip())):
                 text = f" {part[:40]!r}" if isinstance(part, str) else ""
-                fix = "Move it to the first message, or to a user's." if turn.role == "system" else ""
+                fix = "Move it to a user's." if turn.role == "system" else ""
                 raise MonetError(f"The model's chat template drops the {turn.role} message{text}. {fix}".strip())
 
     def _messages(self, turns: Sequence[Turn], marked: bool) -> list[Message]:
@@ -132,18 +144,20 @@ class ChatTemplate:
         messages = []
         numbers = count()
         for turn in turns:
-            content = [self._part(part, mark(next(numbers)), marked) for part in turn.parts]
+            content = [each for part in turn.parts for each in self._content(part, mark(next(numbers)), marked)]
             calls = {"tool_calls": turn.tool_calls, "tool_call_id": turn.tool_call_id}
             given = {key: self._escaper.data(value) for key, value in calls.items() if value}
             messages.append({"role": turn.role, "content": content, **given})
         return messages
 
-    def _part(self, part: Part, label: str, marked: bool) -> dict[str, str]:
+    def _content(self, part: Part, label: str, marked: bool) -> list[dict[str, str]]:
         if isinstance(part, Verbatim):
-            return {"type": "text", "text": label}
+            return [{"type": "text", "text": label}]
         if isinstance(part, str):
-            return {"type": "text", "text": self._escaper.text(part) + (label if marked else "")}
-        return {"type": part.kind, part.kind: ""}
+            return [{"type": "text", "text": self._escaper.text(part) + (label if marked else "")}]
+        if part.kind == "video" and self._tokens.video is None:  # SmolVLM2 takes a clip as text, and then images.
+            return [{"type": "text", "text": ""}, {"type": "image", "image": ""}]
+        return [{"type": part.kind, part.kind: ""}]
 
     def _tokenize(self, piece: str, replies: Mapping[str, Verbatim]) -> Iterator[int | Verbatim]:
         """A user's text is tokenized together with the template's beside it, as the model saw it in training."""
@@ -152,3 +166,9 @@ class ChatTemplate:
                 yield from self.encode(unescape(fragment))
             elif fragment in replies:
                 yield replies[fragment]
+
+
+def _with_one_system_turn(turns: Sequence[Turn]) -> list[Turn]:
+    notice("The model's chat template takes one system message, so the system and developer messages are joined in it.")
+    parts = [part for turn in turns if turn.role == "system" for part in ("\n\n", *turn.parts)]
+    return [Turn("system", tuple(parts[1:])), *(turn for turn in turns if turn.role != "system")]

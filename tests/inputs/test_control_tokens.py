@@ -24,3 +24,10 @@ def test_a_reply_keeps_the_tokens_that_its_checkpoint_added(monet, token, text):
     options = dict(logit_bias={monet._engine.template.tokenizer.token_to_id(token): 100}, max_tokens=2)
     assert monet.generate("Hi", **options).text == text
     assert "".join(piece.text for piece in monet.stream("Hi", **options)) == text
+
+
+def test_a_replys_own_text_is_scored_as_the_tokens_that_it_was(monet):
+    token = monet._engine.template.tokenizer.token_to_id("<observation>")
+    reply = monet.generate("Hi", logit_bias={token: 100}, max_tokens=2)
+    assert [score.token_id for score in monet.score("Hi", reply.text)] == [token, token]
+    assert len(monet.score("Hi", "<|vision_end|>")) > 1

@@ -153,10 +153,20 @@ def test_a_template_without_tools_gives_the_text_of_qwens_that_has_them(template
         assert template.render(system + tool_chat('{"city": "Zürich"}'), [WEATHER]) == template.render(turns, [WEATHER])
 
 
+@pytest.mark.parametrize("place", [1, 3])
+def test_later_system_messages_join_the_first_where_the_template_takes_one(template_of, place, caplog):
+    turns = [*CHAT[:place], Turn("system", ("Use French.",)), *CHAT[place:], Turn("user", ("Hi",))]
+    assert_as_in_transformers(template_of(OWN), OWN, turns)
+    assert not caplog.text
+    refusing = each_message("{{ raise_exception('Late') if m.role == 'system' and not loop.first }}" + CONTENT)
+    for template in map(template_of, (refusing, published("Qwen3-VL-4B-Instruct"))):
+        joined = [Turn("system", ("  Be brief. \n\n\nUse French.",)), *CHAT[1:], turns[-1]]
+        assert template.render(turns) == template.render(joined)
+    assert caplog.text.count("are joined") == 2
+
+
 def test_what_qwen3_vls_template_drops_is_an_error(template_of):
     template = template_of(published("Qwen3-VL-4B-Instruct"))
-    with pytest.raises(MonetError, match="drops the system message 'Use French"):
-        template.render([*CHAT, Turn("system", ("Use French.",)), Turn("user", ("Hi",))])
     with pytest.raises(MonetError, match="no place for the images"):
         template.render([Turn("user", ("Hi",)), Turn("assistant", (IMAGE,))])
 

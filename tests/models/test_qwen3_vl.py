@@ -171,5 +171,5 @@ def test_the_published_template_gives_transformers_prompt(source, tmp_path):
     model = exact(monet_ov.export(real, tmp_path / "export", weight_format="fp32"))
     for messages in [*PROMPTS.values(), [{"role": "system", "content": "Be brief."}, *ONE]]:
         assert prompt_ids(model, messages) == stock_reply(real, messages, 1).prompt_ids
-    with pytest.raises(MonetError, match="template"):
-        model.generate([*ONE, {"role": "system", "content": "Too late."}])
+    rule = {"role": "system", "content": "Be brief."}
+    assert prompt_ids(model, [*ONE, rule | {"role": "developer"}]) == stock_reply(real, [rule, *ONE], 1).prompt_ids
