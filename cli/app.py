@@ -88,6 +88,7 @@ for command in (
     checking.bench,
     exporting.cache,
     jobs.batch,
+    jobs.convert,
     jobs.extract,
     jobs.evaluate,
     serving.serve,

@@ -1,13 +1,14 @@
-"""monet-ov batch, extract and eval"""
+"""monet-ov batch, convert, extract and eval"""
 
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from monet_ov.cli.flags import AsJson, Limit, ModelName, Shared, with_shared_flags
-from monet_ov.cli.printing import print_json, print_table, say
+from monet_ov.cli.printing import print_json, print_table, printable, say
 from monet_ov.errors import MonetError
 from monet_ov.files import real_path
 from monet_ov.options import DEFAULT_PARALLEL
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
     from monet_ov.jobs.worker import Worker
 
 SOME_FAILED = 3  # the exit status; 1 is for a job that gave nothing, and 2 for bad usage
+RETRY = "--retry-failed asks failed rows again."
 
+Documents = Annotated[list[Path], typer.Argument(metavar="PATH", help="Images, PDFs and TIFFs, or folders of them.")]
 Parallel = Annotated[int, typer.Option(min=1, max=1024, help="Rows that one model answers at once.")]
 RetryFailed = Annotated[bool, typer.Option("--retry-failed", help="Ask again the rows that the output has as errors.")]
 SaveLatents = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Keep each row's latents as safetensors.")]
@@ -52,16 +55,17 @@ def _worker(
     )
 
 
-def _report(summary: "Summary", output: Path, unit: str = "row") -> None:
+def _report(summary: "Summary", output: Path, unit: str = "row", retry: str = RETRY) -> None:
     from monet_ov.jobs.runner import counted
 
     flawed = f", {summary.flawed} incomplete" if summary.flawed else ""
-    say(f"{counted(summary.rows, unit)} in {output}: {summary.failed} failed, {summary.cut_off} cut off{flawed}.")
-    _exit_by_failures(summary, unit)
+    place = "" if output.as_posix() == "-" else f" in {output}"
+    say(f"{counted(summary.rows, unit)}{place}: {summary.failed} failed, {summary.cut_off} cut off{flawed}.")
+    _exit_by_failures(summary, unit, retry)
 
 
-def _exit_by_failures(summary: "Summary", unit: str = "row") -> None:
-    advice = f"The first error: {summary.first_error}\n--retry-failed asks failed {unit}s again."
+def _exit_by_failures(summary: "Summary", unit: str = "row", retry: str = RETRY) -> None:
+    advice = f"The first error: {summary.first_error}\n{retry}"
     if summary.failed and summary.failed == summary.rows:
         raise MonetError(f"Every {unit} failed. {advice}")
     if summary.failed:
@@ -104,10 +108,38 @@ def batch(
 
 
 @with_shared_flags
+def convert(
+    shared: Shared,
+    model: ModelName,
+    paths: Documents,
+    output: Annotated[
+        Path, typer.Option(metavar="DIR", help="Gets NAME.md for each file, in its subfolder; - prints.")
+    ],
+    format: Annotated[Literal["md", "html", "json"], typer.Option(help="json is docling's.")] = "md",
+    prompt: Annotated[str | None, typer.Option(help="What to ask for each page, in place of the preset's.")] = None,
+    parallel: Annotated[int, typer.Option(min=1, max=1024, help="Pages that are read at once.")] = DEFAULT_PARALLEL,
+) -> None:
+    """Turn PDFs and scans into Markdown, HTML or JSON. Safe to stop and start again."""
+    from monet_ov.jobs.convert import convert
+
+    worker = _worker(model, shared, parallel)
+    if output.as_posix() != "-":
+        summary = convert(worker, paths, output, format=format, prompt=prompt)
+    else:
+        with TemporaryDirectory() as temporary:
+            summary = convert(worker, paths, Path(temporary), format=format, prompt=prompt, show=_show)
+    _report(summary, output, "page", "The next run tries failed pages again.")
+
+
+def _show(document: str) -> None:
+    print(printable(document) if sys.stdout.isatty() else document, end="", flush=True)
+
+
+@with_shared_flags
 def extract(
     shared: Shared,
     model: ModelName,
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Images, PDFs and TIFFs, or folders of them.")],
+    paths: Documents,
     output: Annotated[
         Path, typer.Option(metavar="OUT.csv|.jsonl|.xlsx", help="The table. Its rows are not asked again.")
     ],

@@ -12,6 +12,7 @@ from .progress import Progress
 from .replies.actions import Action
 from .replies.agent_steps import AgentStep
 from .replies.confidence import TokenLogprob
+from .replies.document import Document, Page
 from .replies.explanation import Explanation, LatentStep
 from .replies.grounding import Box, Point
 from .replies.reply import Piece, Reply, Stats
@@ -27,12 +28,14 @@ __all__ = [
     "Cancelled",
     "Chat",
     "Device",
+    "Document",
     "Explanation",
     "ImageFeatures",
     "LatentStep",
     "Model",
     "ModelError",
     "MonetError",
+    "Page",
     "Piece",
     "Point",
     "Prepared",

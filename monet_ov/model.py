@@ -3,7 +3,7 @@
 import threading
 from collections.abc import AsyncGenerator, Generator, Mapping
 from pathlib import Path
-from typing import Any, Literal, Self, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from monet_ov.agent import Agent
 from monet_ov.arrays import Floats
 from monet_ov.cache import resolve
 from monet_ov.chat import Chat
+from monet_ov.convert import convert
 from monet_ov.engine.engine import Engine, Prepared
 from monet_ov.engine.inspection import explain, score
 from monet_ov.engine.request import Request
@@ -22,10 +23,14 @@ from monet_ov.inputs.messages import Prompt, Turn, read_turns
 from monet_ov.inputs.visuals import plan_image
 from monet_ov.manifest import check_digests
 from monet_ov.options import DEFAULT_PARALLEL
+from monet_ov.presets import page_reader
 from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.replies.explanation import Explanation
 from monet_ov.replies.reply import Piece, Reply, final_reply
 from monet_ov.settings import DEFAULT_CACHED_REQUESTS, DEFAULT_KV_CACHE_GB, Activations, Settings
+
+if TYPE_CHECKING:
+    from monet_ov.replies.document import Document
 
 
 def load(
@@ -152,6 +157,12 @@ class Model:
     ) -> Agent:
         """Start a screen agent on a task. It is shown `window` screenshots, and the text of `past_steps` steps."""
         return Agent(self._engine, task, options, window, past_steps)
+
+    def convert(self, path: ImageInput, **options: Unpack[RequestOptions]) -> "Document":
+        """Transcribe a PDF, a TIFF or a picture, or those of its pages that `pages` selects."""
+        reader, chosen = page_reader(options, self._engine.template.tokenizer)
+        self.check_options(**chosen)
+        return convert(self.generate, path, reader, chosen)
 
     def encode_image(
         self, image: ImageInput, *, min_pixels: int | None = None, max_pixels: int | None = None

@@ -25,7 +25,7 @@ class Progress:
 @contextmanager
 def progress_bar(own: Callable[[Progress], object] | None) -> Iterator[Callable[[Progress], object] | None]:
     """Yield the callback to report to, if any. The bar is gone when the block ends."""
-    if own is not None or not _is_watched():
+    if own is not None or not is_watched():
         yield own
         return
     bar: Any = None
@@ -62,7 +62,7 @@ def _is_notebook() -> bool:
     return "ipykernel" in sys.modules
 
 
-def _is_watched() -> bool:
+def is_watched() -> bool:
     """Other threads are a server's or a job's, whose bars would run into each other."""
     has_screen = _is_notebook() or (sys.stderr is not None and sys.stderr.isatty())
     return has_screen and threading.current_thread() is threading.main_thread()

@@ -88,6 +88,7 @@ class Run:
         self._unit = unit
         self._recorder = Recorder.of(worker)
         self._caveats: Counter[str] = Counter()
+        self._redone: Counter[str] = Counter()  # by what has changed
         self._fingerprints: dict[str, str] = {}  # of the jobs, by key, in the input's order
         self._kept: dict[str, _Earlier] = {}
         earlier = {key_of(row["id"]): _Earlier.of(row) for row in results}
@@ -104,6 +105,8 @@ class Run:
             notice(f"{results} already holds {counted(len(self._kept), unit)} of this job, which will be kept.")
         for caveat, count in self._caveats.items():
             notice(f"{count} of them {caveat}")
+        for change, count in self._redone.items():
+            notice(f"Asking again for {counted(count, unit)}, made with {change}.")
 
     def is_kept(self, job: Job) -> bool:
         return key_of(job.id) in self._kept
@@ -193,7 +196,10 @@ class Run:
             if job.urls and not before.urls and not earlier.failed:
                 self._caveats["do not record what their URLs served, so that could not be checked."] += 1
             return True
-        if earlier.failed or self._redo_changed:
+        if earlier.failed:
+            return False
+        if self._redo_changed:
+            self._redone[" and ".join(differences)] += 1
             return False
         subject = f"Row {key_of(job.id):.80} of {self._results}"
         if job.error:

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from monet_ov.errors import MonetError
 from monet_ov.options import Options, resolve_options
@@ -18,6 +18,8 @@ from monet_ov.presets import computer_use, opencua, ui_tars
 from monet_ov.presets.screen_agents import ScreenAgent, Wording
 
 if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
     from monet_ov.manifest import Manifest
 
 # Wordings that the models were trained on, each with its source.
@@ -25,9 +27,19 @@ PROMPTS: dict[str, dict[str, str]] = json.loads((files(__name__) / "prompts.json
 
 
 @dataclass(frozen=True, kw_only=True)
+class PageReader:
+    """How `convert` asks for a page, and the format that the page comes back in."""
+
+    prompt: str
+    format: Literal["doctags", "markdown"]
+    token: str = ""  # a checkpoint that has this one is such a model
+
+
+@dataclass(frozen=True, kw_only=True)
 class Preset:
     options: Mapping[str, Any]  # the authors' system prompt, sampling and pixel range
     agent: ScreenAgent | None = None
+    pages: PageReader | None = None
     grounding: str | None = None  # how `eval` asks for one click; None: as an agent's first step
     asks_for_box: bool = False  # its system prompt asks for \boxed{}
     recognises: Callable[[Manifest], bool] = lambda _manifest: False  # for a checkpoint that shows what it is
@@ -75,6 +87,13 @@ OPENCUA = ScreenAgent(
     thought=opencua.thought,
 )
 
+# A page has one right transcription, in which words and digits repeat.
+PAGE_OPTIONS = {"temperature": 0, "repetition_penalty": 1.0, "max_tokens": 8192, "stop_repetition": True}
+GENERAL_READER = PageReader(
+    prompt="Convert this page to Markdown. Copy all of its text, in reading order, and write formulas in LaTeX.",
+    format="markdown",
+)
+
 PRESETS = {
     "monet": Preset(
         options={  # those of its inference/load_and_gen_vllm.py
@@ -108,6 +127,10 @@ PRESETS = {
         coordinate_range=999,
     ),
     "fara": _tool_user(PROMPTS["fara"], {"max_pixels": 16384 * 28 * 28}, actions=computer_use.fara_actions),
+    "granite-docling": Preset(
+        options=PAGE_OPTIONS,
+        pages=PageReader(prompt=PROMPTS["granite-docling"]["page"], format="doctags", token="<doctag>"),
+    ),
 }
 
 
@@ -122,6 +145,18 @@ def options_with_preset(given: Mapping[str, Any], defaults: Mapping[str, Any]) -
 def recognised_preset(manifest: Manifest) -> str | None:
     """The name of the preset that is made for this checkpoint, if the checkpoint shows it."""
     return next((name for name, preset in PRESETS.items() if preset.recognises(manifest)), None)
+
+
+def page_reader(options: Mapping[str, Any], tokenizer: Tokenizer) -> tuple[PageReader, dict[str, Any]]:
+    """That of the named preset, or of the one that the checkpoint is made for. Also gives the options to ask with."""
+    given = {name: value for name, value in options.items() if value is not None}
+    for name, preset in PRESETS.items():
+        if preset.pages and tokenizer.token_to_id(preset.pages.token) is not None:
+            given.setdefault("preset", name)
+    named = PRESETS.get(str(given.get("preset")))
+    if named and named.pages:
+        return named.pages, given
+    return GENERAL_READER, PAGE_OPTIONS | given
 
 
 def with_served_defaults(options: Mapping[str, Any], manifest: Manifest) -> dict[str, Any]:

@@ -1,0 +1,71 @@
+"""Has a model transcribe a document, a page at a time."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tqdm.auto import tqdm
+
+from monet_ov.errors import MonetError
+from monet_ov.inputs.documents import open_pages
+from monet_ov.inputs.images import Picture
+from monet_ov.notices import Observer
+from monet_ov.options import DEFAULT_PARALLEL
+from monet_ov.presets import PageReader
+from monet_ov.progress import is_watched
+from monet_ov.replies.reply import Reply
+from monet_ov.threads import in_parallel
+
+if TYPE_CHECKING:
+    from monet_ov.replies.document import Document, Page
+
+# A loop is a rut of greedy decoding, so the second try samples a little, and leans away from what it has written.
+SECOND_TRY = {"temperature": 0.3, "repetition_penalty": 1.1, "seed": 0}
+
+
+def transcribe(generate: Callable[..., Reply], prompt: str, page: Picture, options: Mapping[str, Any]) -> Reply:
+    """The page's text layer is a draft, which saves time and decides nothing. A reply that loops is made once more."""
+    options = {"prediction": page.text(), **options}
+    reply = generate(prompt, [page], **options)
+    if reply.finish_reason != "repetition":
+        return reply
+    second = generate(prompt, [page], **(options | SECOND_TRY))
+    return second if second.finish_reason == "stop" or len(second.text) > len(reply.text) else reply
+
+
+def convert(
+    generate: Callable[..., Reply], source: object, reader: PageReader, options: Mapping[str, Any]
+) -> "Document":
+    from monet_ov.replies.document import Document, Page  # docling-core is optional, and slow to import.
+
+    def read(picture: Picture, cancel: threading.Event) -> "Page":
+        try:
+            reply = transcribe(generate, reader.prompt, picture, {**options, "pages": None, "cancel": cancel})
+            return Page.of(picture, reply.text, reply.finish_reason, reader.format, _without_pixels(reply, picture))
+        except MonetError as error:
+            return Page.failed(picture.page or 1, str(error))
+
+    with Observer().observing() as observer:
+        pictures = open_pages(source, options.get("pages"))
+    notices = observer.notices
+    with closing(in_parallel(read, pictures, DEFAULT_PARALLEL)) as results:
+        pages = list(tqdm(results, total=len(pictures), unit="page", leave=False, disable=not is_watched()))
+    if not any(page.reply for page in pages):
+        raise MonetError(f"No page could be read. {pages[0].problem}")
+    for page in pages:
+        notices += page.reply.notices if page.reply else []
+        if page.problem:
+            notices.append(page.problem)
+    return Document(
+        name=Path(source).stem if isinstance(source, str | Path) else "document", pages=pages, notices=notices
+    )
+
+
+def _without_pixels(reply: Reply, picture: Picture) -> Reply:
+    """A reply keeps its picture's pixels, which for a long document would fill the memory."""
+    return replace(
+        reply, _views=[replace(view, load=picture.upright, visual=None) for view in reply._views], _trace=None
+    )
