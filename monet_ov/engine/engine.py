@@ -16,6 +16,7 @@ from monet_ov.engine.latents import Spans
 from monet_ov.engine.lookup import sources_for
 from monet_ov.engine.request import Loaded, Request
 from monet_ov.engine.scheduler import Scheduler, StepLoop
+from monet_ov.engine.sequence import turn_starts
 from monet_ov.engine.steps import Readings, generate_steps, layers_to_tap
 from monet_ov.engine.thinking import OpenThought, header_end, prompt_ending
 from monet_ov.engine.transcript import Transcript, compose_reply
@@ -102,7 +103,7 @@ class Engine:
             return None
         from monet_ov.engine.grammar import SchemaGuide  # llguidance is optional.
 
-        return SchemaGuide(options, self.template.tokenizer, self.manifest)
+        return SchemaGuide(options, self.template.tokenizer, self.manifest, self.template.call_form)
 
     def build_input(self, turns: list[Turn], options: Options, cancel: threading.Event | None = None) -> DecoderInput:
         turns = _with_schema_shown(turns, options)
@@ -175,7 +176,7 @@ class Engine:
         drafter = self._drafter(inputs, options, request)
         pieces: list[Piece] = []
         with request.scheduled(inputs, wants_logits=True, layers=readings.taps) as sequence:
-            sequence.landmarks.append(header_end(inputs, self.template))
+            sequence.landmarks += [*turn_starts(inputs, self.manifest.tokens.stop), header_end(inputs, self.template)]
             spans = Spans(self.manifest.tokens, self.template.tokenizer, options)
             steps = generate_steps(request, sequence, spans, options, guide, drafter)
             while transcript.finish_reason is None:

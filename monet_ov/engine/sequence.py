@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count
@@ -129,6 +129,12 @@ class Sequence:
     def report_prefill(self) -> None:
         if self.reports_progress:
             self.outbox.put(Progress("prefill", self.computed, len(self.inputs)))
+
+
+def turn_starts(prompt: DecoderInput, end_tokens: Collection[int]) -> list[int]:
+    """Where the second turn starts, as after a system prompt, and where the last one does."""
+    starts = [length for length, entry in enumerate(prompt.entries, 1) if entry in end_tokens][:-1]
+    return starts[:1] + starts[-1:]
 
 
 def _ends_of_visuals(prompt: DecoderInput) -> list[int]:

@@ -22,7 +22,7 @@ from monet_ov.presets import screen_agent
 from monet_ov.replies.confidence import TokenLogprob, leaf_confidence
 from monet_ov.replies.grounding import View, find_marks
 from monet_ov.replies.reply import LATENT_MARK, Piece, Reply, Stats, last_boxed
-from monet_ov.replies.tool_calls import ToolCallReader
+from monet_ov.replies.tool_calls import call_reader
 from monet_ov.tools import ToolCall
 
 
@@ -37,7 +37,10 @@ class Transcript:
         self._is_constrained = options.is_constrained
         self._decoder = DecodeStream(skip_special_tokens=False)
         self._thoughts = ThoughtReader(opens_thought(prompt_ending, options.continue_final_message))
-        self._calls = ToolCallReader(self._tokenizer, options.json_schema is not None) if options.tools else None
+        or_json = options.json_schema is not None
+        self._calls = (
+            call_reader(template.call_form, self._tokenizer, or_json, options.tools) if options.tools else None
+        )
         self._loops = LoopFinder() if options.stop_repetition else None
         # After a label such as "Assistant:", the space that the model writes is the template's.
         self._skips_space = bool(prompt_ending[-1:].strip()) and not options.continue_final_message

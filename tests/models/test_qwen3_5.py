@@ -105,6 +105,38 @@ def test_a_second_turn_computes_only_what_follows_the_first_header(source, model
     assert distance(reply, stock_reply(source, another, 6)) < TOLERANCE
 
 
+def test_a_system_prompt_is_read_once(source, export):
+    model = exact(export)
+    system = {"role": "system", "content": "Answer about shapes. " * 20}
+    ask(model, [system, *ONE])
+    reply = ask(model, [system, *PROMPTS["text"]])
+    assert reply.stats.cached_tokens > prompt_ids(model, [system, *ONE]).index(model._engine.manifest.tokens.stop[-1])
+    assert distance(reply, stock_reply(source, [system, *PROMPTS["text"]], 6)) < TOLERANCE
+
+
+@needs_published
+def test_thinking_and_tool_calls_follow_the_published_template(source, export):
+    model = exact(export)
+    assert model.generate(ONE, max_tokens=3, think=True).thought
+    assert not model.generate(ONE, max_tokens=3).thought
+    parameters = {"properties": {"side": {"enum": ["left"]}, "zoom": {"const": 2}}, "required": ["side", "zoom"]}
+    tools = [{"type": "function", "function": {"name": "look", "parameters": parameters}}]
+    reply = model.generate(ONE, tools=tools, tool_choice="required", parallel_tool_calls=False, max_tokens=200)
+    assert [(call.name, call.arguments) for call in reply.tool_calls] == [("look", {"side": "left", "zoom": 2})]
+    assert "<parameter=side>\nleft\n" in model._engine.template.tokenizer.decode(reply.token_ids)
+
+
+def test_boxes_are_on_a_grid_of_1000(export):
+    processor = exact(export)._engine.processor
+    assert processor.coordinate_frame(processor.image_layout(6, 9)) == (1000, 1000)
+
+
+def test_a_chat_goes_on_from_its_snapshot(export):
+    chat = exact(export).chat(max_tokens=3)
+    first = chat.send("Describe the picture.", [PICTURE])
+    assert first.stats.prompt_tokens - 8 < chat.send("And now?").stats.cached_tokens < first.stats.prompt_tokens
+
+
 def test_the_comparison_notices_a_lost_state(source, export, monkeypatch):
     slots = recurrent._slots
     monkeypatch.setattr(recurrent, "_slots", lambda *given: [snapshot_cache.EMPTY, *slots(*given)[1:]])
