@@ -1,9 +1,10 @@
-"""Encodes images and clips on their caller's thread, one at a time, and remembers the latest results."""
+"""Encodes images and clips on their caller's thread, one run at a time, and remembers the latest results."""
 
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 
 import numpy as np
 from cachetools import LRUCache
@@ -17,6 +18,8 @@ from monet_ov.runtime.runtime import VisionTower
 CACHE_BYTES = 256_000_000  # six 1920x1080 images of a 7B model
 POLL_SECONDS = 0.1  # for a cancel
 
+Ticket = tuple[int, int]  # when a visual is due, and its number in order of arrival
+
 
 class Encoder:
     def __init__(self, tower: VisionTower, processor: Processor, max_cached: int) -> None:
@@ -27,46 +30,73 @@ class Encoder:
             getsizeof=lambda features: min(max(features.nbytes, CACHE_BYTES // max_cached), CACHE_BYTES),
         )
         self._cache_lock = threading.Lock()
-        self._turns = threading.Condition()
-        self._queue: list[object] = []  # a ticket for each thread that wants the tower
+        self._queue = TowerQueue()
 
     def features(self, visual: Visual, advance: Callable[[int], None]) -> tuple[Floats, float]:
         """[tokens, embedding_size], and the seconds that encoding took, or 0. `advance` hears of the tokens done."""
         if (features := self._known(visual)) is not None:
             return features, 0.0
-        with self._turn():
+        with self._queue.ticket(len(visual)) as ticket:
+            self._queue.wait_for_turn(ticket)
             if (features := self._known(visual)) is not None:  # Another request had the same image.
                 return features, 0.0
-            began = time.perf_counter()
-            features = self._encode(visual, advance)
+            advance(0)
+            parts, seconds, began = [], 0.0, time.perf_counter()
+            for part in self._processor.encode(visual.frames, visual.layout, self._tower):
+                seconds += time.perf_counter() - began
+                parts.append(part)
+                advance(done := sum(map(len, parts)))
+                self._queue.advance_clock(len(part))
+                if done < len(visual):
+                    self._queue.wait_for_turn(ticket)
+                began = time.perf_counter()
+            features = np.concatenate(parts)
             with self._cache_lock:
                 self._cache[visual.key] = features
-            return features, time.perf_counter() - began
-
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """First come, first served: with a lock, a request of many pictures would keep the tower to itself."""
-        ticket = object()
-        try:
-            with self._turns:
-                self._queue.append(ticket)
-                while self._queue[0] is not ticket:
-                    self._turns.wait(POLL_SECONDS)
-                    current_observer().check_cancel()
-            yield
-        finally:
-            with self._turns:
-                self._queue = [each for each in self._queue if each is not ticket]
-                self._turns.notify_all()
-
-    def _encode(self, visual: Visual, advance: Callable[[int], None]) -> Floats:
-        advance(0)
-        parts = []
-        for part in self._processor.encode(visual.frames, visual.layout, self._tower):
-            parts.append(part)
-            advance(sum(map(len, parts)))
-        return np.concatenate(parts)
+            return features, seconds
 
     def _known(self, visual: Visual) -> Floats | None:
         with self._cache_lock:
             return self._cache.get(visual.key) if visual.features is None else visual.features
+
+
+class TowerQueue:
+    """Fair queueing: between two runs, the tower goes to the visual that would finish first had each begun on arrival.
+
+    So a small picture passes a long video, visuals of one size go in order of arrival, and none waits for ever.
+    """
+
+    def __init__(self) -> None:
+        self.tickets: list[Ticket] = []
+        self._holder: Ticket | None = None
+        self._encoded_tokens = 0  # the queue's clock
+        self._serials = count()
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def ticket(self, tokens: int) -> Iterator[Ticket]:
+        ticket = (self._encoded_tokens + tokens, next(self._serials))
+        try:
+            with self._changed:
+                self.tickets.append(ticket)
+            yield ticket
+        finally:
+            with self._changed:
+                self.tickets = [each for each in self.tickets if each != ticket]
+                self._give_up(ticket)
+
+    def wait_for_turn(self, ticket: Ticket) -> None:
+        with self._changed:
+            self._give_up(ticket)
+            while self._holder or ticket != min(self.tickets):
+                self._changed.wait(POLL_SECONDS)
+                current_observer().check_cancel()
+            self._holder = ticket
+
+    def advance_clock(self, tokens: int) -> None:
+        self._encoded_tokens += tokens
+
+    def _give_up(self, ticket: Ticket) -> None:
+        if self._holder == ticket:
+            self._holder = None
+        self._changed.notify_all()

@@ -47,7 +47,7 @@ def run(script, folder):
 
 
 def picture(shade):
-    return Image.new("L", (56, 56), shade)
+    return Image.new("L", (112, 112), shade)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows cannot fork")
@@ -72,8 +72,10 @@ def test_a_progress_callback_that_runs_the_model_raises_and_spoils_nothing(fresh
     assert not caplog.text
 
 
-def test_a_picture_does_not_wait_for_all_of_another_requests(fresh, monkeypatch):
-    order, encode, queue = [], VisionTower.__call__, lambda: fresh._engine.loaded().encoder._queue
+@pytest.mark.parametrize("kind", ["images", "videos"])
+def test_a_picture_waits_for_no_long_request(fresh, monkeypatch, kind):
+    long = {"images": [picture(shade) for shade in range(5)], "videos": [[picture(shade) for shade in range(10)]]}
+    order, encode, queue = [], VisionTower.__call__, lambda: fresh._engine.loaded().encoder._queue.tickets
 
     def recording(*given):
         order.append(threading.current_thread() is threading.main_thread())
@@ -83,7 +85,7 @@ def test_a_picture_does_not_wait_for_all_of_another_requests(fresh, monkeypatch)
 
     monkeypatch.setattr(VisionTower, "__call__", recording)
     with ThreadPoolExecutor(1) as thread:
-        many = thread.submit(fresh.embed, "Hi", [picture(shade) for shade in range(5)])
+        many = thread.submit(fresh.embed, "Hi", **{kind: long[kind]})
         while not order and not many.done():
             time.sleep(0.005)
         fresh.encode_image(picture(255))
