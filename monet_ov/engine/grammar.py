@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -24,9 +23,12 @@ with needs_install("A JSON schema or a tool", "schema"):
 LIMITS = LLParserLimits(verbose_errors=False)
 
 
-@lru_cache(maxsize=1)
 def _vocabulary(tokenizer: Any, size: int, stop: int) -> LLTokenizer:
-    return LLTokenizer(tokenizer.to_str(), n_vocab=size, eos_token=stop)
+    """Kept on the tokenizer, so that each model has its own, and it is freed with the model."""
+    kept: dict[tuple[int, int], LLTokenizer] = vars(tokenizer).setdefault("vocabularies", {})
+    if (size, stop) not in kept:
+        kept[size, stop] = LLTokenizer(tokenizer.to_str(), n_vocab=size, eos_token=stop)
+    return kept[size, stop]
 
 
 class SchemaGuide:
