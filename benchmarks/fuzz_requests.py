@@ -15,6 +15,7 @@ with atheris.instrument_imports(include=["monet_ov"]):
     import monet_ov
     from monet_ov.inputs.message_forms import OPTIONS, SOURCE_KEYS, has_media, rewrite_media
     from monet_ov.inputs.messages import read_turns
+    from monet_ov.serving import ollama
     from monet_ov.serving.chat import ChatRequest
     from monet_ov.serving.embeddings import EmbeddingRequest
     from monet_ov.serving.guard import MediaPolicy
@@ -34,10 +35,12 @@ MESSAGES = [
 ]
 ITEMS = [
     {"type": "message", "role": "user", "content": [{"type": "input_file", "file_data": PICTURE}]},
+    {"type": "reasoning", "content": [{"type": "reasoning_text", "text": "So."}]},
     {"type": "function_call", "call_id": "1", "name": "f", "arguments": "{}"},
     {"type": "function_call_output", "call_id": "1", "output": "Done."},
 ]
 ALLOWED = {"type": "allowed_tools", "mode": "auto", "tools": [{"type": "function", "name": "f"}]}
+NAMESPACE = {"type": "namespace", "name": "n", "tools": [{"type": "function", **FUNCTION}]}
 SEEDS = [
     (ChatRequest, {"messages": MESSAGES, "tools": [{"type": "function", "function": FUNCTION}], "tool_choice": CALL}),
     (
@@ -48,6 +51,13 @@ SEEDS = [
     (
         ResponsesRequest,
         {"input": "Hi", "instructions": "Hi", "text": {"format": {"type": "json_schema", "schema": SCHEMA}}},
+    ),
+    (ResponsesRequest, {"input": ITEMS, "tools": [NAMESPACE], "tool_choice": ALLOWED, "reasoning": {"effort": "low"}}),
+    (ChatRequest, {"messages": MESSAGES[:1], "prediction": {"content": [{"text": "Hi"}]}, "keep_alive": "1h30m"}),
+    (ollama.ChatRequest, {"messages": MESSAGES[:4], "tools": [{"function": FUNCTION}], "think": True}),
+    (
+        ollama.GenerateRequest,
+        {"images": [PICTURE], "format": SCHEMA, "options": {"repeat_last_n": 0}},
     ),
     (EmbeddingRequest, {"messages": MESSAGES[:2]}),
     (EmbeddingRequest, {"input": ["Hi"]}),
@@ -106,7 +116,8 @@ def read_request(source):
     is_raw = source.ConsumeIntInRange(0, 19) == 19
     request = read_body(source.ConsumeBytes(200) if is_raw else json.dumps(mutated(seed, source)).encode(), kind)
     if kind is EmbeddingRequest:
-        for prompt in request.prompts(MediaPolicy()):
+        for prompt in request.prompts():
+            prompt = rewrite_media(prompt, MediaPolicy().check)
             has_media(prompt)
             model.count_tokens(prompt)
         return
@@ -114,7 +125,7 @@ def read_request(source):
     messages = rewrite_media(generation.messages, MediaPolicy().check)
     has_media(messages)
     model.stream(messages, **generation.options).close()
-    json.loads(request.writer("model").open().partition("data: ")[2].partition("\n")[0])
+    json.loads(request.writer("model").open().partition("data: ")[2].partition("\n")[0] or "{}")
 
 
 def run_one(data):

@@ -1,23 +1,35 @@
 """monet-ov serve"""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from monet_ov.cli.flags import ModelName, Shared, with_shared_flags
+from monet_ov.cli.flags import Shared, with_shared_flags
 from monet_ov.errors import MonetError, needs_install
 from monet_ov.options import DEFAULT_PARALLEL
-from monet_ov.presets import screen_agent
+
+DEFAULT_IDLE_MINUTES = 10
 
 
 @with_shared_flags
 def serve(
     shared: Shared,
-    model: ModelName,
+    models: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[MODEL]...", help="Exported folders or Hugging Face ids; by default all cached."),
+    ] = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
-    parallel: Annotated[int, typer.Option(min=1, help="Most replies computed at once.")] = DEFAULT_PARALLEL,
+    parallel: Annotated[int, typer.Option(min=1, help="Most replies a model computes at once.")] = DEFAULT_PARALLEL,
+    idle_minutes: Annotated[
+        float | None,
+        typer.Option(min=0, help=f"Unload a model after this; {DEFAULT_IDLE_MINUTES}, or never for one given alone."),
+    ] = None,
+    memory_gb: Annotated[
+        float | None, typer.Option(min=0, help="Memory for the loaded models together; by default what is free.")
+    ] = None,
     api_key: Annotated[str | None, typer.Option(help="Require this bearer token.")] = None,
     allow_origin: Annotated[
         list[str] | None, typer.Option(metavar="ORIGIN", help="Let pages from this origin ask. May be repeated.")
@@ -27,23 +39,52 @@ def serve(
         Path | None, typer.Option(metavar="FOLDER", help="Let clients name files in this folder.")
     ] = None,
 ) -> None:
-    """Serve the model to OpenAI clients, and to a browser."""
+    """Serve models to OpenAI's and Ollama's clients, and to a browser."""
     with needs_install("The server", "serve"):
         from monet_ov.serving.app import serve
-    from monet_ov.cache import resolve
-    from monet_ov.manifest import read_manifest
+    from monet_ov.cache import cached_exports, resolve
+    from monet_ov.options import resolve_options
+    from monet_ov.serving.generation import Service
     from monet_ov.serving.guard import Access, MediaPolicy, read_origin
-    from monet_ov.serving.pool import Service
+    from monet_ov.serving.pool import Pool
 
     if api_key == "":
         raise MonetError("--api-key is empty. Give a key, or leave the flag out.")
     access = Access(api_key, tuple(map(read_origin, allow_origin or ())), host)
-    folder = resolve(model)
-    options = shared.options
-    manifest = read_manifest(folder)
-    if screen_agent(None, manifest):  # OpenCUA's clients rescale the reply's text by the checkpoint's own range.
-        options = {"max_pixels": manifest.vision["max_pixels"]} | options
-    name = folder.resolve().name if folder == Path(model).expanduser() else model
-    with shared.load(folder, parallel) as loaded:
-        policy = MediaPolicy(allow_urls, allow_files)
-        serve(Service(model=loaded, name=name, parallel=parallel, options=options, policy=policy), access, port)
+    resolve_options(shared.options, {})  # Bad ones fail now, not at every request.
+    folders = _folders_by_name(models or [])
+    if not folders and not cached_exports():
+        raise MonetError("No model is in the cache. Name one: an exported folder, or a Hugging Face id.")
+    for hub_id in [] if folders else cached_exports():
+        resolve(hub_id)  # It mends an export that lacks some settings, which a request must not: that downloads.
+    is_alone = len(folders) == 1
+    if idle_minutes is None:
+        idle_minutes = math.inf if is_alone else DEFAULT_IDLE_MINUTES
+    pool = Pool(
+        folders.copy if folders else cached_exports,
+        lambda folder: shared.load(folder, parallel),
+        shared.options,
+        takes_any_name=is_alone,
+        idle_seconds=idle_minutes * 60,
+        memory_bytes=None if memory_gb is None else memory_gb * 1e9,
+    )
+    if is_alone:
+        pool.load(pool.find(None))  # If it cannot be, there is nothing to serve.
+    serve(Service(pool=pool, parallel=parallel, policy=MediaPolicy(allow_urls, allow_files)), access, port)
+
+
+def _folders_by_name(models: list[str]) -> dict[str, Path]:
+    """A folder goes by its last name, and an id by itself."""
+    from monet_ov.cache import resolve
+
+    folders: dict[str, Path] = {}
+    for model in models:
+        folder = resolve(model)
+        if not folder.is_dir():
+            raise MonetError(
+                f"There is no folder {folder}. Check the path, or make one with `monet-ov export CHECKPOINT OUTPUT`."
+            )
+        name = folder.resolve().name if folder == Path(model).expanduser() else model
+        if not folders.setdefault(name, folder).samefile(folder):
+            raise MonetError(f"{folders[name]} and {folder} would both be served as {name}. Rename one.")
+    return folders

@@ -1,1 +1,1 @@
-"""The OpenAI-style HTTP server."""
+"""The HTTP server, for OpenAI's and Ollama's clients."""

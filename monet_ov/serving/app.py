@@ -17,11 +17,12 @@ from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from monet_ov.errors import reported_as
-from monet_ov.serving import chat, embeddings, responses
+from monet_ov.serving import chat, embeddings, ollama, responses
 from monet_ov.serving.exchange import Exchange
+from monet_ov.serving.generation import Service
 from monet_ov.serving.guard import Access, Guard
-from monet_ov.serving.pool import Service
-from monet_ov.serving.protocol import as_http_error, error_response, json_response
+from monet_ov.serving.pool import ServedModel
+from monet_ov.serving.protocol import Json, as_http_error, error_response, json_response
 
 PAGE = {file.name: file.read_bytes() for file in (files("monet_ov.serving") / "page").iterdir()}
 # Not guessed from the suffix: Windows' registry may call a script plain text, which a browser will not run.
@@ -45,6 +46,13 @@ def create_app(service: Service, access: Access) -> ASGIApp:
         "POST /v1/embeddings": embeddings.create,
         "GET /v1/models": _list_models,
         "GET /v1/models/{name:path}": _get_model,
+        "POST /api/chat": ollama.chat,
+        "POST /api/generate": ollama.generate,
+        "POST /api/embed": ollama.embeddings,
+        "POST /api/show": ollama.show,
+        "GET /api/tags": ollama.tags,
+        "GET /api/ps": ollama.running,
+        "GET /api/version": ollama.version,
     }
 
     async def endpoint(handler: Handler, request: Request) -> Response:
@@ -65,18 +73,20 @@ def create_app(service: Service, access: Access) -> ASGIApp:
     return app
 
 
-async def _list_models(service: Service, _exchange: Exchange) -> Response:
-    return json_response({"object": "list", "data": [_card(service)]})
+async def _list_models(service: Service, exchange: Exchange) -> Response:
+    cards = await exchange.run(lambda: [_card(served) for served in service.pool.offered()])
+    return json_response({"object": "list", "data": cards})
 
 
-async def _get_model(service: Service, _exchange: Exchange, name: str) -> Response:
-    if name != service.name:
-        raise HTTPException(404, f"There is no model {name:.100} here. This server has {service.name}.")
-    return json_response(_card(service))
+async def _get_model(service: Service, exchange: Exchange, name: str) -> Response:
+    return json_response(await exchange.run(lambda: _card(service.pool.find(name, exactly=True))))
 
 
-def _card(service: Service) -> dict[str, Any]:
-    return {"id": service.name, "object": "model", "created": STARTED, "owned_by": "monet-ov"}
+def _card(served: ServedModel) -> Json:
+    manifest = served.describe()
+    card = {"id": served.name, "object": "model", "created": STARTED, "owned_by": "monet-ov"}
+    # vLLM's name for it is the one that most clients look for.
+    return card | dict.fromkeys(["context_length", "max_model_len"], manifest and manifest.context_length)
 
 
 async def _health(_request: Request) -> Response:
@@ -90,8 +100,8 @@ async def _page(request: Request) -> Response:
     return Response(PAGE[name], media_type=PAGE_TYPES[name.rpartition(".")[2]], headers=PAGE_HEADERS)
 
 
-async def _failure(_request: Request, error: Exception) -> Response:
-    return error_response(as_http_error(error))
+async def _failure(request: Request, error: Exception) -> Response:
+    return error_response(as_http_error(error), request.scope["path"])
 
 
 class Server(uvicorn.Server):
@@ -103,15 +113,17 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def on_tick(self, counter: int) -> bool:
-        """Close connections that never finish their headers, for which uvicorn has no time limit."""
+        """Drop clients that never finish their headers, or that stop reading. uvicorn has no limit for either."""
         now = time.monotonic()
         idle_since = {}
         for connection in list(self.server_state.connections):
             cycle = getattr(connection, "cycle", None)  # its latest request
-            if cycle is None or cycle.response_complete:
-                idle_since[connection, cycle] = self._idle_since.get((connection, cycle), now)
-                if now - idle_since[connection, cycle] > IDLE_SECONDS:
-                    connection.shutdown()
+            unsent = connection.transport.get_write_buffer_size()
+            if cycle is None or cycle.response_complete or unsent:
+                state = connection, cycle, unsent
+                idle_since[state] = self._idle_since.get(state, now)
+                if now - idle_since[state] > IDLE_SECONDS:
+                    connection.transport.abort()
         self._idle_since = idle_since
         return await super().on_tick(counter)
 
@@ -124,10 +136,10 @@ class Server(uvicorn.Server):
 def serve(service: Service, access: Access, port: int) -> None:
     host = access.host
     is_ipv6 = ":" in access.host
-    service.model.check_options(**service.options)  # Bad options fail now, not at every request.
     server = Server(service, access, partial(print, file=sys.stderr, flush=True))
     with reported_as(f"Cannot listen on {host}:{port}", OSError, fix="Choose another --host or --port."):
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
     address = f"http://{f'[{host}]' if is_ipv6 else host}:{listener.getsockname()[1]}"
-    print(f"Serving {service.name} at {address}/v1\nIn a browser, open {address}/", file=sys.stderr)
+    names = ", ".join(served.name for served in service.pool.offered())
+    print(f"Serving {names} at {address}/v1\nIn a browser, open {address}/", file=sys.stderr)
     server.run([listener])

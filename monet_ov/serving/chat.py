@@ -12,11 +12,21 @@ from starlette.responses import Response
 from monet_ov import MonetError, Reply
 from monet_ov.replies.tool_calls import ToolCallDelta
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.generation import Generation, Update, answer
-from monet_ov.serving.pool import Service
-from monet_ov.serving.protocol import Json, error_body, event, logprob_entries, read_options
+from monet_ov.serving.generation import EventWriter, Generation, Service, Update, answer
+from monet_ov.serving.protocol import (
+    MAX_TOP_LOGPROBS,
+    Json,
+    ModelRequest,
+    error_body,
+    event,
+    finish_reason,
+    logprob_entries,
+    read_options,
+)
 
-MAX_CHOICES, MAX_TOP_LOGPROBS = 128, 20  # OpenAI's
+MAX_CHOICES = 128  # OpenAI's
+
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 
 async def create(service: Service, exchange: Exchange) -> Response:
@@ -25,6 +35,7 @@ async def create(service: Service, exchange: Exchange) -> Response:
 
 class Schema(BaseModel):
     definition: Json = Field(alias="schema")
+    strict: bool | None = None
 
 
 class ResponseFormat(BaseModel):
@@ -33,28 +44,51 @@ class ResponseFormat(BaseModel):
 
 
 class StreamOptions(BaseModel):
-    include_usage: bool | None = None
-    include_progress: bool | None = None
+    include_usage: bool = False
+    include_progress: bool = False
 
 
-class ChatRequest(BaseModel, extra="allow"):
-    messages: list[Any]
+class Reasoning(BaseModel):
+    effort: Effort | None = None
+
+
+class OpenAiRequest(ModelRequest):
+    """What chat completions and responses share."""
+
     stream: bool = False
     stream_options: StreamOptions = StreamOptions()
+    top_logprobs: Annotated[int, Field(ge=0, le=MAX_TOP_LOGPROBS)] = 0
+    reasoning: Reasoning = Reasoning()
+    reasoning_effort: Effort | None = None
+    include_stop_str_in_output: bool = False
+    include_drawing: bool = False
+
+    def _generation(self, messages: list[Any], options: Json, choices: int = 1) -> Generation:
+        effort = self.reasoning_effort or self.reasoning.effort
+        thinking = {"think": effort != "none"} if effort else {}  # These models think or do not.
+        return Generation(
+            messages=messages,
+            options=thinking | options,
+            choices=choices,
+            with_progress=self.stream_options.include_progress,
+            with_drawing=self.include_drawing,
+            with_stop_text=self.include_stop_str_in_output,
+        )
+
+
+class ChatRequest(OpenAiRequest):
+    messages: list[Any]
     n: Annotated[int, Field(ge=1, le=MAX_CHOICES)] = 1
     seed: int | None = None
     max_completion_tokens: int | None = None
     response_format: ResponseFormat | None = None
     logprobs: bool | None = None
-    top_logprobs: Annotated[int, Field(ge=0, le=MAX_TOP_LOGPROBS)] = 0
-    include_drawing: bool = False
 
     def generation(self) -> Generation:
-        options = read_options(self.model_extra or {})
+        limit = {} if self.max_completion_tokens is None else {"max_tokens": self.max_completion_tokens}
+        options = read_options((self.model_extra or {}) | limit)
         if self.seed is not None:
             options["seed"] = self.seed
-        if self.max_completion_tokens is not None:
-            options["max_tokens"] = self.max_completion_tokens
         if self.top_logprobs and not self.logprobs:
             raise MonetError("top_logprobs needs logprobs to be true.")
         if self.logprobs is not None:
@@ -65,21 +99,20 @@ class ChatRequest(BaseModel, extra="allow"):
             case ResponseFormat(type="json_schema", json_schema=schema):
                 if schema is None:
                     raise MonetError("A response_format of type json_schema needs json_schema.schema.")
-                options["json_schema"] = schema.definition
-        return Generation(
-            messages=self.messages,
-            options=options,
-            choices=self.n,
-            with_progress=bool(self.stream_options.include_progress),
-            with_drawing=self.include_drawing,
-        )
+                options |= schema_options(schema.definition, schema.strict)
+        return self._generation(self.messages, options, self.n)
 
     def writer(self, model: str) -> "ChatWriter":
-        return ChatWriter(model, self.n, bool(self.stream_options.include_usage))
+        return ChatWriter(model, self.n, self.stream_options.include_usage, "prediction" in (self.model_extra or {}))
 
 
-class ChatWriter:
-    def __init__(self, model: str, choices: int, streams_usage: bool) -> None:
+def schema_options(schema: Json, strict: bool | None) -> Json:
+    return {"json_schema": schema} | ({} if strict is None else {"strict_schema": strict})
+
+
+class ChatWriter(EventWriter):
+    def __init__(self, model: str, choices: int, streams_usage: bool, has_prediction: bool) -> None:
+        self._has_prediction = has_prediction
         self._head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": model}
         self._choices = [Choice() for _ in range(choices)]
         self._streams_usage = streams_usage
@@ -92,14 +125,22 @@ class ChatWriter:
         piece = update.piece
         logprobs = logprob_entries(update.piece)
         choice.texts.append(piece.text)
+        choice.thoughts.append(piece.thought)
         choice.logprobs += logprobs
         choice.reply = piece.reply
         choice.extra = update.extra
-        events = self._chunk(update.choice, {"content": piece.text}, logprobs) if piece.text or logprobs else ""
+        events = self._chunk(update.choice, {"reasoning_content": piece.thought}) if piece.thought else ""
+        if piece.text or logprobs:
+            events += self._chunk(update.choice, {"content": piece.text}, logprobs)
         for delta in piece.tool_calls:
             events += self._chunk(update.choice, {"tool_calls": [choice.add_to_call(delta)]})
         if piece.reply:
-            ending = {"index": update.choice, "delta": {}, "logprobs": None, "finish_reason": piece.reply.finish_reason}
+            ending = {
+                "index": update.choice,
+                "delta": {},
+                "logprobs": None,
+                "finish_reason": finish_reason(piece.reply),
+            }
             events += self._event([ending], **update.extra)
         return events
 
@@ -129,17 +170,24 @@ class ChatWriter:
         stats = [choice.reply.stats for choice in self._choices if choice.reply]
         prompt_tokens = stats[0].prompt_tokens
         new_tokens = sum(each.new_tokens for each in stats)
+        predicted = stats if self._has_prediction else []  # Without one, the drafts came from the prompt.
         return {
             "prompt_tokens": prompt_tokens,
             "completion_tokens": new_tokens,
             "total_tokens": prompt_tokens + new_tokens,
             "prompt_tokens_details": {"cached_tokens": stats[0].cached_tokens},
+            "completion_tokens_details": {
+                "reasoning_tokens": sum(each.thought_tokens for each in stats),
+                "accepted_prediction_tokens": sum(each.accepted_tokens for each in predicted),
+                "rejected_prediction_tokens": sum(each.rejected_tokens for each in predicted),
+            },
         }
 
 
 @dataclass
 class Choice:
     texts: list[str] = field(default_factory=list)
+    thoughts: list[str] = field(default_factory=list)
     calls: list[Json] = field(default_factory=list)
     logprobs: list[Json] = field(default_factory=list)
     reply: Reply | None = None
@@ -157,7 +205,9 @@ class Choice:
     def whole(self) -> Json:
         assert self.reply
         message: Json = {"role": "assistant", "content": "".join(self.texts), "refusal": None}
+        if thought := "".join(self.thoughts):
+            message["reasoning_content"] = thought
         if calls := self.calls[: len(self.reply.tool_calls)]:  # One that was cut off is left out.
             message |= {"content": message["content"] or None, "tool_calls": calls}
         logprobs = None if self.reply.logprobs is None else {"content": self.logprobs, "refusal": None}
-        return {"message": message, "logprobs": logprobs, "finish_reason": self.reply.finish_reason}
+        return {"message": message, "logprobs": logprobs, "finish_reason": finish_reason(self.reply)}

@@ -1,56 +1,90 @@
-"""Reads and answers a request to /v1/embeddings."""
+"""/v1/embeddings, and the embedding that Ollama's route shares with it."""
 
 import base64
-import threading
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BeforeValidator, Field
 from starlette.responses import Response
 
-from monet_ov import Model, MonetError
-from monet_ov.inputs.message_forms import rewrite_media
+from monet_ov import MonetError
+from monet_ov.arrays import Floats
+from monet_ov.inputs.message_forms import listed, rewrite_media
+from monet_ov.notices import Observer
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.generation import reading_input
-from monet_ov.serving.guard import MediaPolicy
-from monet_ov.serving.pool import Service
-from monet_ov.serving.protocol import Json, json_response, refuse_unsupported
+from monet_ov.serving.generation import Service, prepare
+from monet_ov.serving.protocol import ModelRequest, json_response, refuse_unsupported
 
-Texts = Annotated[list[str], Field(min_length=1, max_length=2048, fail_fast=True)]
+MAX_TEXTS = 2048  # OpenAI's
+
+
+def _read_texts(given: object) -> object:
+    texts = listed(given)
+    if texts and isinstance(texts[0], int | list):
+        raise ValueError(
+            "these are token ids, which are another tokenizer's. Send text; in LangChain, "
+            "pass check_embedding_ctx_length=False"
+        )
+    if len(texts) > MAX_TEXTS:
+        raise ValueError(f"there are {len(texts)} texts, and the limit is {MAX_TEXTS}. Send them in several requests")
+    return texts
+
+
+Texts = Annotated[list[str], BeforeValidator(_read_texts)]
+
+
+class EmbeddingRequest(ModelRequest):
+    input: Annotated[Texts, Field(min_length=1)] | None = None
+    messages: list[Any] | None = None  # as in vLLM, for images
+    encoding_format: Literal["float", "base64"] = "float"
+
+    def prompts(self) -> list[Any]:
+        refuse_unsupported(self.model_extra or {})
+        if (self.input is None) == (self.messages is None):
+            raise MonetError("Send either input or messages.")
+        return self.input or [self.messages]
+
+
+@dataclass(frozen=True)
+class Embeddings:
+    model: str
+    vectors: list[Floats]
+    tokens: int
+    notices: list[str]
 
 
 async def create(service: Service, exchange: Exchange) -> Response:
     request = await exchange.read(EmbeddingRequest)
-    as_base64 = request.encoding_format == "base64"
-    body = await exchange.run(
-        lambda: embed(service.model, request.prompts(service.policy), service.options, as_base64, exchange.cancel)
-    )
-    return json_response(body | {"model": service.name})
+
+    def work() -> Response:
+        result = embed(request, request.prompts(), service, exchange)
+        data = [
+            {"object": "embedding", "index": index, "embedding": _encoded(vector, request.encoding_format)}
+            for index, vector in enumerate(result.vectors)
+        ]
+        usage = {"prompt_tokens": result.tokens, "total_tokens": result.tokens}
+        body = {"object": "list", "model": result.model, "data": data, "usage": usage, "notices": result.notices}
+        return json_response(body)
+
+    return await exchange.run(work)
 
 
-class EmbeddingRequest(BaseModel, extra="allow"):
-    input: str | Texts | None = None
-    messages: list[Any] | None = None  # as in vLLM, for images
-    encoding_format: Literal["float", "base64"] = "float"
-
-    def prompts(self, policy: MediaPolicy) -> list[Any]:
-        refuse_unsupported(self.model_extra or {})
-        if (self.input is None) == (self.messages is None):
-            raise MonetError("Send either input or messages.")
-        if self.input is None:
-            return [rewrite_media(self.messages, policy.check)]
-        return [self.input] if isinstance(self.input, str) else self.input
-
-
-def embed(model: Model, prompts: list[Any], options: Json, as_base64: bool, cancel: threading.Event) -> Json:
-    data: list[Json] = []
-    notices: list[str] = []
+def embed(request: ModelRequest, prompts: list[Any], service: Service, exchange: Exchange) -> Embeddings:
+    served = service.pool.find(request.model)
+    prompts = [rewrite_media(prompt, service.policy.check) for prompt in prompts]
+    options = service.pool.options_for(served, {})
+    vectors = []
     tokens = 0
-    for index, prompt in enumerate(prompts):
-        with reading_input(prompt, cancel) as noticed:
-            vector = model.embed(prompt, cancel=cancel, **options)
-            tokens += model.count_tokens(prompt, **options)
-        notices += noticed
-        embedding = base64.b64encode(vector.tobytes()).decode() if as_base64 else vector.tolist()
-        data.append({"object": "embedding", "index": index, "embedding": embedding})
-    usage = {"prompt_tokens": tokens, "total_tokens": tokens}
-    return {"object": "list", "data": data, "usage": usage, "notices": list(dict.fromkeys(notices))}
+    with (
+        service.pool.use(served, exchange.cancel, request.keep_alive) as model,
+        Observer(is_private=True).observing() as observer,
+    ):
+        for prompt in prompts:
+            prepared = prepare(model, prompt, options, exchange.cancel)
+            vectors.append(model.embed(prepared, cancel=exchange.cancel, **options))
+            tokens += len(prepared)
+    return Embeddings(served.name, vectors, tokens, list(dict.fromkeys(observer.notices)))
+
+
+def _encoded(vector: Floats, encoding_format: str) -> object:
+    return base64.b64encode(vector.tobytes()).decode() if encoding_format == "base64" else vector.tolist()

@@ -4,29 +4,39 @@ import base64
 import io
 import json
 import threading
+import time
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Protocol
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response, StreamingResponse
 
-from monet_ov import Cancelled, Model, MonetError, Piece, Progress, Reply
+from monet_ov import Model, MonetError, Piece, Prepared, Progress, Reply
+from monet_ov.errors import raise_if_cancelled
 from monet_ov.inputs.message_forms import has_media, rewrite_media
 from monet_ov.notices import Observer
 from monet_ov.replies.reply import LATENT_MARK
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.pool import Service
+from monet_ov.serving.guard import MediaPolicy
+from monet_ov.serving.pool import CANCEL_POLL_SECONDS, Pool
 from monet_ov.serving.protocol import Json, as_http_error, extra_fields, json_response
 
 MAX_DECODING = 4  # requests whose pictures are decoded at once; one picture may take 700 MB
 DRAWING_SIDE = 1280
 STREAM_HEADERS = {"cache-control": "no-cache", "x-accel-buffering": "no"}  # Or nginx holds the events back.
-CHECKED = object()  # emitted once the model has accepted the request
 
 _decoding = threading.Semaphore(MAX_DECODING)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Service:
+    """What every route works with."""
+
+    pool: Pool
+    parallel: int
+    policy: MediaPolicy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +48,7 @@ class Generation:
     choices: int = 1
     with_progress: bool = False
     with_drawing: bool = False
+    with_stop_text: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,21 +56,37 @@ class Update:
     choice: int
     piece: Piece
     extra: Json  # our own fields, with the last piece
+    seconds: float  # since the request came
 
 
 class Writer(Protocol):
     """Gathers a reply. Each method but `whole` returns the events that a stream sends for it."""
 
+    media_type: str
+
     def open(self) -> str: ...
     def add(self, update: Update) -> str: ...
+    def wait(self, progress: Progress | None, /) -> str: ...
     def close(self) -> str: ...
     def fail(self, error: HTTPException) -> str: ...
     def whole(self) -> Json: ...
 
 
+class EventWriter:
+    """A base for writers of server-sent events."""
+
+    media_type = "text/event-stream"
+
+    def wait(self, progress: Progress | None) -> str:
+        """A comment, which other clients pass over."""
+        return f": progress {json.dumps(asdict(progress))}\n\n" if progress else ": keep-alive\n\n"
+
+
 class Request(Protocol):
     """The body of a route that generates."""
 
+    model: str | None
+    keep_alive: float | None
     stream: bool
 
     def generation(self) -> Generation: ...
@@ -68,16 +95,21 @@ class Request(Protocol):
 
 async def answer(request: Request, service: Service, exchange: Exchange) -> Response:
     def work() -> None:
-        asked = request.generation()
+        served = service.pool.find(request.model)
+        with Observer(is_private=True).observing() as reading:
+            asked = request.generation()
         messages = rewrite_media(asked.messages, service.policy.check)
-        generation = replace(asked, messages=messages, options=service.options | asked.options)
-        _generate(service.model, generation, service.parallel, exchange)
+        with service.pool.use(served, exchange.cancel, request.keep_alive) as model:
+            generation = replace(asked, messages=messages, options=service.pool.options_for(served, asked.options))
+            choices = Choices(model, generation, reading.notices, exchange)
+            first = choices.start(0)
+            exchange.emit(request.writer(served.name))
+            choices.relay_all(first, service.parallel)
 
     exchange.start(work)
-    await exchange.next()  # CHECKED. An error until here has its own status.
-    writer = request.writer(service.name)
+    writer: Writer = await exchange.next()  # The model has checked the request. An error until here has its status.
     if request.stream:
-        return StreamingResponse(_events(writer, exchange), headers=STREAM_HEADERS, media_type="text/event-stream")
+        return StreamingResponse(_events(writer, exchange), headers=STREAM_HEADERS, media_type=writer.media_type)
     async for item in exchange.rest():
         if isinstance(item, Update):
             writer.add(item)
@@ -88,12 +120,7 @@ async def _events(writer: Writer, exchange: Exchange) -> AsyncIterator[str]:
     try:
         yield writer.open()
         async for item in exchange.rest():
-            if isinstance(item, Update):
-                yield writer.add(item)
-            elif isinstance(item, Progress):  # as a comment, which other clients pass over
-                yield f": progress {json.dumps(asdict(item))}\n\n"
-            else:
-                yield ": keep-alive\n\n"
+            yield writer.add(item) if isinstance(item, Update) else writer.wait(item)
         yield writer.close()
     except Exception as error:
         failure = as_http_error(error)
@@ -101,64 +128,73 @@ async def _events(writer: Writer, exchange: Exchange) -> AsyncIterator[str]:
         yield writer.fail(failure)
 
 
-def _generate(model: Model, generation: Generation, parallel: int, exchange: Exchange) -> None:
-    """The other choices start after the first one's first piece, when they find the prompt in the cache."""
-
-    def further(choice: int) -> None:
-        try:
-            _relay(_start(model, generation, choice, exchange), generation, choice, exchange)
-        except Exception as error:
-            exchange.abort(error)
-
-    first = _start(model, generation, 0, exchange)
-    exchange.emit(CHECKED)
-    with ThreadPoolExecutor(parallel) as threads:
-        try:
-            _relay(iter([next(first)]), generation, 0, exchange)
-            for choice in range(1, generation.choices):
-                threads.submit(further, choice)
-            _relay(first, generation, 0, exchange)
-        except Exception as error:
-            exchange.abort(error)  # before waiting for the others
-
-
-@contextmanager
-def reading_input(prompt: object, cancel: threading.Event) -> Iterator[list[str]]:
-    """Yields the notices. They may quote a client's input, so they stay out of the log."""
+def prepare(model: Model, prompt: Any, options: Json, cancel: threading.Event) -> Prepared:
+    """Decode the prompt's pictures, when it is their turn."""
     needs_turn = has_media(prompt)
-    while needs_turn and not _decoding.acquire(timeout=0.1):
-        if cancel.is_set():
-            raise Cancelled
+    while needs_turn and not _decoding.acquire(timeout=CANCEL_POLL_SECONDS):
+        raise_if_cancelled(cancel)
     try:
-        if cancel.is_set():
-            raise Cancelled
-        with Observer(is_private=True).observing() as observer:
-            yield observer.notices
+        raise_if_cancelled(cancel)
+        with Observer(is_private=True).observing():  # Notices may quote the client, so they stay out of the log.
+            return model.prepare(prompt, cancel=cancel, **options)
     finally:
         if needs_turn:
             _decoding.release()
 
 
-def _start(model: Model, generation: Generation, choice: int, exchange: Exchange) -> Iterator[Piece]:
-    options = dict(generation.options)
-    if choice and options.get("seed") is not None:
-        options["seed"] += choice
-    if generation.with_progress and not choice:
-        options["progress"] = exchange.emit
-    with reading_input(generation.messages, exchange.cancel):
-        return model.stream(generation.messages, cancel=exchange.cancel, **options)
+class Choices:
+    """Runs a request's replies, each on a thread, and hands their pieces to its exchange."""
 
+    def __init__(self, model: Model, generation: Generation, notices: list[str], exchange: Exchange) -> None:
+        self._model = model
+        self._generation = generation
+        self._notices = notices
+        self._exchange = exchange
+        self._prompt = prepare(model, generation.messages, generation.options, exchange.cancel)
 
-def _relay(pieces: Iterator[Piece], generation: Generation, choice: int, exchange: Exchange) -> None:
-    for piece in pieces:
+    def start(self, choice: int) -> Iterator[Piece]:
+        raise_if_cancelled(self._exchange.cancel)
+        options = dict(self._generation.options)
+        if choice and options.get("seed") is not None:
+            options["seed"] += choice
+        if self._generation.with_progress and not choice:
+            options["progress"] = self._exchange.emit
+        with Observer(is_private=True).observing():
+            return self._model.stream(self._prompt, cancel=self._exchange.cancel, **options)
+
+    def relay_all(self, first: Iterator[Piece], parallel: int) -> None:
+        """The other choices start after the first one's first piece, when they find the prompt in the cache."""
+        with ThreadPoolExecutor(parallel) as threads:
+            try:
+                self._relay(0, next(first))
+                for choice in range(1, self._generation.choices):
+                    threads.submit(self._relay_further, choice)
+                for piece in first:
+                    self._relay(0, piece)
+            except Exception as error:
+                self._exchange.abort(error)  # before waiting for the others
+
+    def _relay_further(self, choice: int) -> None:
+        try:
+            for piece in self.start(choice):
+                self._relay(choice, piece)
+        except Exception as error:
+            self._exchange.abort(error)
+
+    def _relay(self, choice: int, piece: Piece) -> None:
+        generation = self._generation
         # Clients parse the content as it is, so JSON carries no latent marks.
         if piece.text == LATENT_MARK and generation.options.get("json_schema") is not None:
             piece = replace(piece, text="")
         extra = {}
-        if piece.reply:
-            exchange.stats.append(piece.reply.stats)
-            extra = extra_fields(piece.reply) | ({"drawing": _drawing(piece.reply)} if generation.with_drawing else {})
-        exchange.emit(Update(choice, piece, extra))
+        if reply := piece.reply:
+            self._exchange.stats.append(reply.stats)
+            extra = extra_fields(reply) | {"notices": self._notices + reply.notices}
+            if generation.with_drawing:
+                extra |= {"drawing": _drawing(reply), "pages_read": reply.pages_read}
+            if generation.with_stop_text and reply.stop_text:
+                piece = replace(piece, text=piece.text + reply.stop_text)
+        self._exchange.emit(Update(choice, piece, extra, time.monotonic() - self._exchange.began))
 
 
 def _drawing(reply: Reply) -> str | None:

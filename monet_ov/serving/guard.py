@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import os
 import reprlib
 import secrets
 import socket
@@ -20,7 +21,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.protocol import error_response
+from monet_ov.serving.protocol import error_response, is_ollama_route
 
 DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 MAX_PATH = 4096  # characters
@@ -93,14 +94,28 @@ class MediaPolicy:
             return source
         if self.folder and isinstance(source, str) and len(source) <= MAX_PATH and scheme not in ("http", "https"):
             with reported_as(f"Cannot use the path {reprlib.repr(source)}", OSError, ValueError, RuntimeError):
-                named = url2pathname(urlsplit(source).path) if scheme == "file" else source
-                path = (self.folder / named).resolve()
-            if path.is_relative_to(self.folder.resolve()):
-                return path
+                if path := _file_within(self.folder, _path_of(source) if scheme == "file" else source):
+                    return path
         raise MonetError(
             "Send images and videos as data URLs. This server fetches URLs only with --allow-urls, "
             "and reads only the files that --allow-files covers."
         )
+
+
+def _path_of(file_url: str) -> str:
+    """Another host's file comes out as a path outside any folder here."""
+    host, path = urlsplit(file_url)[1:3]
+    return url2pathname(path) if host in ("", "localhost") else f"//{host}{url2pathname(path)}"
+
+
+def _file_within(folder: Path, name: str) -> Path | None:
+    """Judged by its spelling before links are followed: on Windows, resolving a UNC path contacts its host."""
+    root = folder.resolve()
+    spelled = Path(os.path.normpath(root / name))
+    if not any(spelled.is_relative_to(each) for each in (root, os.path.normpath(folder.absolute()))):
+        return None
+    path = spelled.resolve()
+    return path if path.is_relative_to(root) else None
 
 
 class Guard:
@@ -128,7 +143,7 @@ class Guard:
                 self._access.check_origin(scope)
                 await self._app({**scope, "exchange": exchange}, asyncio.Future, noting_status)  # It never receives.
             except HTTPException as error:
-                await error_response(error)(scope, receive, noting_status)
+                await error_response(error, scope["path"])(scope, receive, noting_status)
             except asyncio.CancelledError:
                 if not self._is_stopping:  # If it is, uvicorn has given up on a client that does not read.
                     raise
@@ -170,7 +185,9 @@ class Guard:
 
     async def _read_body(self, exchange: Exchange, scope: Scope, receive: Receive) -> bytearray:
         headers = Headers(scope=scope)
-        if "json" not in headers.get("content-type", "json").partition(";")[0].lower():
+        # Ollama's manual uses `curl -d`, which calls the body a form. A page's own form always has an origin.
+        is_like_curl = is_ollama_route(scope["path"]) and "origin" not in headers
+        if not is_like_curl and "json" not in headers.get("content-type", "json").partition(";")[0].lower():
             raise HTTPException(400, "The body must be a JSON object, sent as application/json.")
         _check_size(int(headers.get("content-length", 0)))
         body = bytearray()

@@ -1,16 +1,255 @@
-"""The model that a server offers."""
+"""The models that a server offers. Each is loaded when it is asked for, and unloaded when idle or in the way."""
 
-from dataclasses import dataclass
+import ctypes
+import gc
+import platform
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from monet_ov import Model
-from monet_ov.serving.guard import MediaPolicy
+import psutil
+from starlette.exceptions import HTTPException
+
+from monet_ov import Model, ModelError, MonetError
+from monet_ov.errors import raise_if_cancelled
+from monet_ov.manifest import Manifest, read_manifest
+from monet_ov.presets import with_served_defaults
 from monet_ov.serving.protocol import Json
 
+# A loaded model takes its files' size, and more for repacked weights and activations: a share, and a base that small
+# models do not reach. Fitted to the peaks of the 256M, 3B and 7B shapes in INT8 on the CPU.
+MEMORY_PER_STORED_BYTE, BASE_MEMORY_BYTES = 1.25, 400_000_000
+CANCEL_POLL_SECONDS = 0.1
 
-@dataclass(frozen=True, kw_only=True)
-class Service:
-    model: Model
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+
+
+@dataclass(eq=False)
+class ServedModel:
     name: str
-    parallel: int
-    options: Json  # the defaults of each request
-    policy: MediaPolicy
+    folder: Path
+    model: Model | None = None
+    manifest: Manifest | None = None  # while it has a place in memory, which it takes before it is loaded
+    users: int = 0
+    last_used: float = 0.0
+    keep_alive: float | None = None  # in seconds, if a request has asked for another idle time than the pool's
+    timer: threading.Timer | None = None
+    loading: threading.Lock = field(default_factory=threading.Lock)
+
+    def read_manifest(self) -> Manifest:
+        with _loading(self):
+            return self.manifest or read_manifest(self.folder)
+
+    def describe(self) -> Manifest | None:
+        """None if the export cannot be read. A request for it is told why."""
+        with suppress(MonetError):
+            return self.read_manifest()
+        return None
+
+
+@dataclass(eq=False)
+class Ticket:
+    """A request's place in the line."""
+
+    served: ServedModel
+    manifest: Manifest
+    admitted: threading.Event = field(default_factory=threading.Event)
+
+
+class Pool:
+    """`offers` gives the folders by name. With `takes_any_name`, its one model answers every request."""
+
+    def __init__(
+        self,
+        offers: Callable[[], Mapping[str, Path]],
+        load: Callable[[Path], Model],
+        options: Json,
+        *,
+        takes_any_name: bool,
+        idle_seconds: float,
+        memory_bytes: float | None = None,
+    ) -> None:
+        self._offers = offers
+        self._load = load
+        self._options = options
+        self._takes_any_name = takes_any_name
+        self._idle_seconds = idle_seconds
+        self._memory_bytes = memory_bytes
+        self._free_at_start = psutil.virtual_memory().available
+        self._known: dict[str, ServedModel] = {}
+        self._waiting: list[Ticket] = []
+        self._lock = threading.Lock()
+        _keep_little_freed_memory()
+
+    def offered(self) -> list[ServedModel]:
+        return [self._known.setdefault(name, ServedModel(name, folder)) for name, folder in self._offers().items()]
+
+    def in_memory(self) -> list[ServedModel]:
+        return [served for served in list(self._known.values()) if served.manifest]
+
+    def find(self, name: str | None, *, exactly: bool = False) -> ServedModel:
+        offered = self.offered()
+        if self._takes_any_name and not exactly:
+            return offered[0]
+        for served in offered:
+            if name in (served.name, f"{served.name}:latest"):
+                return served
+        problem = f"There is no model {name:.100} here" if name else "The request names no model"
+        raise HTTPException(404, f"{problem}. This server has {', '.join(each.name for each in offered) or 'none'}.")
+
+    @contextmanager
+    def use(
+        self, served: ServedModel, cancel: threading.Event | None = None, keep_alive: float | None = None
+    ) -> Iterator[Model]:
+        """Wait for room, and load the model. It stays for as long as the block lasts."""
+        ticket = Ticket(served, served.read_manifest())  # first, so that a broken export displaces no other
+        try:
+            with self._lock:
+                self._waiting.append(ticket)
+                self._admit()
+            while not ticket.admitted.wait(CANCEL_POLL_SECONDS):
+                raise_if_cancelled(cancel)
+            if keep_alive is not None:
+                served.keep_alive = keep_alive
+            with served.loading, _loading(served):
+                model = served.model = served.model or self._checked_load(served)
+            yield model
+        finally:
+            self._leave(ticket)
+
+    def options_for(self, served: ServedModel, asked: Json) -> Json:
+        """A request's options, over the server's."""
+        return with_served_defaults(self._options | asked, served.read_manifest())
+
+    def load(self, served: ServedModel, cancel: threading.Event | None = None, keep_alive: float | None = None) -> None:
+        with self.use(served, cancel, keep_alive):
+            pass
+
+    def unload_when_idle(self, served: ServedModel) -> None:
+        with self._lock:
+            if served.users:
+                served.keep_alive = 0
+            elif served.manifest:
+                self._unload(served)
+                self._admit()
+
+    def seconds_left(self, served: ServedModel) -> float:
+        """Until the model is unloaded, if nothing more is asked of it."""
+        idle_seconds = self._idle_seconds if served.keep_alive is None else served.keep_alive
+        return idle_seconds - (0 if served.users else time.monotonic() - served.last_used)
+
+    def _checked_load(self, served: ServedModel) -> Model:
+        model = self._load(served.folder)
+        model.check_options(**self._options)
+        return model
+
+    def _admit(self) -> None:
+        """Models come in as they were asked for. One that must leave takes no more requests, so that none starves."""
+        while self._waiting:
+            first = self._waiting[0]
+            leaving = [] if first.served.manifest else self._in_the_way_of(first.manifest)
+            if any(served.users for served in leaving):
+                self._let_in([served for served in self.in_memory() if served not in leaving])
+                return
+            for served in leaving:
+                self._unload(served)
+            first.served.manifest = first.served.manifest or first.manifest
+            self._let_in([first.served])
+
+    def _let_in(self, models: list[ServedModel]) -> None:
+        for ticket in [ticket for ticket in self._waiting if ticket.served in models]:
+            self._waiting.remove(ticket)
+            ticket.served.users += 1
+            ticket.served.last_used = time.monotonic()
+            ticket.admitted.set()
+
+    def _in_the_way_of(self, manifest: Manifest) -> list[ServedModel]:
+        """Idle models first, and the least recently asked for. One that is larger than the budget runs alone."""
+        sizes = {served: memory_needed(served.manifest) for served in self.in_memory() if served.manifest}
+        taken = sum(sizes.values())
+        # Mapped weights count as available while they are in use, so what was free at the start is a ceiling.
+        free = min(self._free_at_start, psutil.virtual_memory().available + taken)
+        budget = free if self._memory_bytes is None else self._memory_bytes
+        leaving = []
+        for served in sorted(sizes, key=lambda served: (served.users > 0, served.last_used)):
+            if taken + memory_needed(manifest) > budget:
+                leaving.append(served)
+                taken -= sizes[served]
+        return leaving
+
+    def _leave(self, ticket: Ticket) -> None:
+        served = ticket.served
+        with self._lock:
+            if not ticket.admitted.is_set():
+                self._waiting.remove(ticket)
+            elif served.users > 1:
+                served.users -= 1
+            else:
+                self._start_idling(served)
+            self._admit()
+
+    def _start_idling(self, served: ServedModel) -> None:
+        seconds = self.seconds_left(served)
+        served.users = 0
+        served.last_used = time.monotonic()
+        if served.model is None or not seconds:
+            self._unload(served)
+            return
+        _stop_timer(served)
+        if seconds < threading.TIMEOUT_MAX:
+            served.timer = threading.Timer(seconds, self._expire, [served])
+            served.timer.daemon = True
+            served.timer.start()
+
+    def _expire(self, served: ServedModel) -> None:
+        with self._lock:
+            if served.timer is threading.current_thread() and not served.users:
+                self._unload(served)
+                self._admit()
+
+    def _unload(self, served: ServedModel) -> None:
+        _stop_timer(served)
+        if served.model:
+            served.model.close()
+        served.model = served.manifest = served.keep_alive = None
+        _return_freed_memory()
+
+
+def stored_size(manifest: Manifest) -> int:
+    return sum(file.size for file in manifest.files.values())
+
+
+def memory_needed(manifest: Manifest) -> int:
+    scaled = int(stored_size(manifest) * MEMORY_PER_STORED_BYTE)
+    return scaled + min(scaled, BASE_MEMORY_BYTES)
+
+
+@contextmanager
+def _loading(served: ServedModel) -> Iterator[None]:
+    try:
+        yield
+    except MonetError as error:
+        raise ModelError(f"Cannot load {served.name}. {error}") from error
+
+
+def _stop_timer(served: ServedModel) -> None:
+    if served.timer:
+        served.timer.cancel()
+        served.timer = None
+
+
+def _keep_little_freed_memory() -> None:
+    """glibc would keep up to 64 MB at the top of each thread's heap, which `malloc_trim` does not reach."""
+    if GLIBC:
+        GLIBC.mallopt(M_TRIM_THRESHOLD, 2**21)
+        GLIBC.mallopt(M_MMAP_THRESHOLD, 2**25)  # Where it would rise to by itself, but for the line above.
+
+
+def _return_freed_memory() -> None:
+    gc.collect()
+    if GLIBC:
+        GLIBC.malloc_trim(0)

@@ -2,42 +2,66 @@
 
 import json
 import logging
+import math
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import fields
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from monet_ov import ModelError, Piece, Reply
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.options import Options
+from monet_ov.notices import notice
+from monet_ov.options import LARGEST, Options
 from monet_ov.replies.confidence import TokenLogprob
 from monet_ov.tools import check_depth
 
 # Parsed, each value takes some 70 bytes, however few it took in the body.
 MAX_VALUES = 1_000_000
+MAX_TOP_LOGPROBS = 20  # OpenAI's, and Ollama's
 MAX_NAMED = 30  # unsupported parameters in one message
 # Options that take a function or give arrays, neither of which JSON carries.
 PYTHON_ONLY = {"latent_hook", "progress", "hidden_layers"}
 OPTION_NAMES = {option.name for option in fields(Options)} - PYTHON_ONLY
-# Parameters that cannot change an answer.
-IGNORED = {"model", "user", "metadata", "store", "service_tier", "safety_identifier", "prediction", "max_tool_calls"}
-IGNORED |= {"prompt_cache_key", "prompt_cache_retention", "prompt_cache_options"}
+# Ollama's names for options. Apps such as Open WebUI send them on OpenAI's routes too.
+ALIASES = {"num_predict": "max_tokens", "repeat_penalty": "repetition_penalty"}
+IGNORED = {
+    # They cannot change an answer.
+    *("user", "metadata", "client_metadata", "store", "service_tier", "safety_identifier", "max_tool_calls"),
+    *("prompt_cache_key", "prompt_cache_retention", "prompt_cache_options", "mirostat_tau", "mirostat_eta"),
+    # Ollama's hardware.
+    *("numa", "num_batch", "num_gpu", "main_gpu", "num_thread", "low_vram", "f16_kv", "use_mmap", "use_mlock"),
+    *("logits_all", "vocab_only", "embedding_only", "draft_num_predict"),
+    # What to cut from a prompt that does not fit. Here it is refused.
+    *("num_ctx", "num_keep", "truncate", "shift"),
+}
 # Unsupported parameters, which are fine at the values that do nothing.
 NEUTRAL: dict[str, list[Any]] = {
     "modalities": [["text"]],
     "functions": [[]],
     "function_call": ["none", "auto"],
-    "reasoning_effort": ["none"],
-    "reasoning": [{}, {"effort": "none"}],
     "verbosity": ["medium"],
     "background": [False],
-    "truncation": ["disabled"],
+    "truncation": ["disabled", "auto"],
     "echo": [False],
     "best_of": [1],
+    "mirostat": [0],
+    "tfs_z": [1],
+    "typical_p": [1],
+    "penalize_newline": [True],
+    "raw": [False],
+    "suffix": [""],
+    "template": [""],
+    "context": [[]],
+    "dimensions": [0],
 }
+SCHEMA_KEYS = {"schema", "parameters"}  # at any depth
+TOP_SCHEMA_KEYS = {"json_schema", "format"}
+SECONDS_PER_UNIT = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600, "": 1}
+DURATION_TERM = re.compile(rf"((?>\d+\.?\d*|\.\d+))({'|'.join(SECONDS_PER_UNIT)})")
 
 EXTRA_FIELDS = ("answer", "latent_steps", "boxes", "points", "actions", "thought", "confidence", "notices")
 ERROR_CODES = {401: "invalid_api_key", 403: "origin_not_allowed", 413: "request_too_large", 429: "queue_full"}
@@ -46,6 +70,22 @@ LOWEST_LOGPROB = -9999.0  # OpenAI's stand-in for minus infinity
 
 Json = dict[str, Any]
 Body = TypeVar("Body", bound=BaseModel)
+
+
+def _read_duration(given: object) -> float:
+    """Seconds, from a number or from Go's notation, as in 1h30m. A negative one means for ever."""
+    text = f"{min(max(given, -1), 1e12):f}" if isinstance(given, int | float) else given
+    if not isinstance(text, str) or len(text) > 100 or not re.fullmatch(f"[-+]?({DURATION_TERM.pattern})+", text):
+        raise ValueError("give seconds, or a duration such as 10m or 1h30m")
+    seconds = sum(float(number) * SECONDS_PER_UNIT[unit] for number, unit in DURATION_TERM.findall(text))
+    return math.inf if seconds and text.startswith("-") else seconds
+
+
+class ModelRequest(BaseModel, extra="allow"):
+    """A body that names a model."""
+
+    model: str | None = None
+    keep_alive: Annotated[float, BeforeValidator(_read_duration)] | None = None
 
 
 def read_body(content: bytes | bytearray, kind: type[Body]) -> Body:
@@ -57,16 +97,38 @@ def read_body(content: bytes | bytearray, kind: type[Body]) -> Body:
         raise MonetError("The body must be a JSON object.")
     check_depth(value, "The body")
     try:
-        return kind.model_validate({name: item for name, item in value.items() if item is not None})
+        return kind.model_validate(_without_nulls(value, TOP_SCHEMA_KEYS))
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]
         place = ".".join(f"{step!s:.40}" for step in problem["loc"]) or "The body"
-        raise MonetError(f"{place}: {problem['msg']}.") from None
+        raise MonetError(f"{place}: {problem['msg'].removeprefix('Value error, ')}.") from None
+
+
+def _without_nulls(value: Any, schema_keys: Collection[str] = SCHEMA_KEYS) -> Any:
+    """Null means unset. Only inside a schema, or a call's arguments, is it a value."""
+    if isinstance(value, list):
+        return [_without_nulls(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: item if key in schema_keys or key == "arguments" else _without_nulls(item)
+        for key, item in value.items()
+        if item is not None or key == "arguments"
+    }
 
 
 def read_options(parameters: Mapping[str, Any]) -> dict[str, Any]:
-    """The options of `generate` among a request's further parameters, which may have vLLM's spellings."""
-    given = dict(parameters)
+    """The options of `generate` among a request's further parameters, which may have vLLM's or Ollama's spellings."""
+    given = {ALIASES.get(name, name): value for name, value in parameters.items()}
+    if given.get("max_tokens") in (-1, -2):  # as many as fit
+        given["max_tokens"] = LARGEST
+    if "prediction" in given:
+        given["prediction"] = _predicted_text(given["prediction"])
+    window = given.pop("repeat_last_n", -1)
+    if window == 0:
+        given["repetition_penalty"] = 1
+    elif window != -1 and given.get("repetition_penalty", 1) != 1:
+        notice("repeat_last_n is not applied: the penalty counts every token so far.")
     if "skip_special_tokens" in given and isinstance(given["skip_special_tokens"], bool):
         given["keep_special_tokens"] = not given.pop("skip_special_tokens")
     if given.get("top_k") == -1:
@@ -75,6 +137,16 @@ def read_options(parameters: Mapping[str, Any]) -> dict[str, Any]:
         del given["add_generation_prompt"]
     refuse_unsupported(given, OPTION_NAMES)
     return {name: value for name, value in given.items() if name in OPTION_NAMES}
+
+
+def _predicted_text(prediction: object) -> object:
+    """From OpenAI's form. Any other is left for the option's own check."""
+    match prediction:
+        case {"content": list(parts)} if all(isinstance(part, dict) and "text" in part for part in parts):
+            return "".join(str(part["text"]) for part in parts)
+        case {"content": content}:
+            return content
+    return prediction
 
 
 def refuse_unsupported(parameters: Mapping[str, Any], supported: Collection[str] = ()) -> None:
@@ -105,15 +177,23 @@ def as_http_error(error: Exception) -> HTTPException:
     return HTTPException(500, "The server failed; its log has the cause.")
 
 
+def error_message(error: HTTPException) -> str:
+    return error.detail[:MAX_MESSAGE_LENGTH].encode(errors="backslashreplace").decode()
+
+
+def is_ollama_route(path: str) -> bool:
+    return path.startswith("/api/")
+
+
 def error_body(error: HTTPException) -> Json:
     status = error.status_code
     kind = "server_error" if status >= 500 else "rate_limit_error" if status == 429 else "invalid_request_error"
-    message = error.detail[:MAX_MESSAGE_LENGTH].encode(errors="backslashreplace").decode()
-    return {"error": {"message": message, "type": kind, "param": None, "code": ERROR_CODES.get(status)}}
+    return {"error": {"message": error_message(error), "type": kind, "param": None, "code": ERROR_CODES.get(status)}}
 
 
-def error_response(error: HTTPException) -> Response:
-    return json_response(error_body(error), error.status_code, error.headers)
+def error_response(error: HTTPException, path: str) -> Response:
+    body = {"error": error_message(error)} if is_ollama_route(path) else error_body(error)
+    return json_response(body, error.status_code, error.headers)
 
 
 def json_response(body: Json, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
@@ -125,13 +205,18 @@ def event(body: Json) -> str:
     return f"data: {json.dumps(body)}\n\n"
 
 
+def finish_reason(reply: Reply) -> str:
+    """Clients know no reason for a loop that was stopped, and take it best as a reply that was cut off."""
+    return "length" if reply.finish_reason == "repetition" else reply.finish_reason
+
+
 def extra_fields(reply: Reply) -> Json:
     return {name: value for name, value in reply.to_dict().items() if name in EXTRA_FIELDS}
 
 
 def logprob_entries(piece: Piece) -> list[Json]:
     """OpenAI lists the tokens of the content, so the one that stopped the reply is left out."""
-    has_stopped = piece.reply is not None and piece.reply.finish_reason != "length"
+    has_stopped = piece.reply is not None and finish_reason(piece.reply) != "length"
     records = piece.logprobs[:-1] if has_stopped else piece.logprobs
     return [_entry(record) | {"top_logprobs": [_entry(each) for each in record.top]} for record in records]
 

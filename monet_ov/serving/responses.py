@@ -3,9 +3,12 @@
 No response is stored, so each request brings its whole conversation.
 """
 
+# ruff: noqa: RUF012 (pydantic copies the defaults of its models)
+
 import reprlib
 import time
 import uuid
+from collections.abc import Iterator
 from itertools import count
 from typing import Annotated, Any, Literal
 
@@ -16,11 +19,10 @@ from starlette.responses import Response
 from monet_ov import MonetError, Reply
 from monet_ov.inputs.message_forms import listed
 from monet_ov.replies.tool_calls import ToolCallDelta
-from monet_ov.serving.chat import MAX_TOP_LOGPROBS, StreamOptions
+from monet_ov.serving.chat import OpenAiRequest, schema_options
 from monet_ov.serving.exchange import Exchange
-from monet_ov.serving.generation import Generation, Update, answer
-from monet_ov.serving.pool import Service
-from monet_ov.serving.protocol import Json, error_body, event, logprob_entries, read_options
+from monet_ov.serving.generation import EventWriter, Generation, Service, Update, answer
+from monet_ov.serving.protocol import Json, error_message, event, finish_reason, logprob_entries, read_options
 
 
 async def create(service: Service, exchange: Exchange) -> Response:
@@ -31,6 +33,7 @@ class TextFormat(BaseModel):
     type: Literal["text", "json_object", "json_schema"] = "text"
     name: str | None = None
     definition: Json | None = Field(None, alias="schema")
+    strict: bool | None = None
 
 
 class TextConfig(BaseModel):
@@ -38,50 +41,40 @@ class TextConfig(BaseModel):
     verbosity: str | None = None
 
 
-class ResponsesRequest(BaseModel, extra="allow"):
+class ResponsesRequest(OpenAiRequest):
     input: Any
     instructions: str | None = None
-    stream: bool = False
-    stream_options: StreamOptions = StreamOptions()
     max_output_tokens: int | None = None
     text: TextConfig = TextConfig()
     tools: list[Any] = []
     tool_choice: Any = "auto"
     parallel_tool_calls: bool = True
     include: Annotated[list[str], Field(max_length=100)] = []
-    top_logprobs: Annotated[int, Field(ge=0, le=MAX_TOP_LOGPROBS)] = 0
     metadata: Annotated[dict[str, str], Field(max_length=100)] = {}
-    include_drawing: bool = False
 
     def generation(self) -> Generation:
-        options = read_options({"verbosity": self.text.verbosity or "medium", **(self.model_extra or {})})
-        options["tools"] = [_chat_tool(tool) for tool in self.tools]
-        options["tool_choice"] = _chat_tool_choice(self.tool_choice)
+        limit = {} if self.max_output_tokens is None else {"max_tokens": self.max_output_tokens}
+        options = read_options({"verbosity": self.text.verbosity or "medium", **(self.model_extra or {}), **limit})
+        options["tools"] = [each for tool in self.tools for each in _chat_tools(tool)]
+        options["tool_choice"] = _chat_tool_choice(self.tool_choice, self.tools)
         options["parallel_tool_calls"] = self.parallel_tool_calls
-        if self.max_output_tokens is not None:
-            options["max_tokens"] = self.max_output_tokens
         if self.top_logprobs or "message.output_text.logprobs" in self.include:
             options["logprobs"] = self.top_logprobs
         match self.text.format:
             case TextFormat(type="json_object"):
                 options["json_schema"] = {"type": "object"}
-            case TextFormat(type="json_schema", definition=schema):
+            case TextFormat(type="json_schema", definition=schema, strict=strict):
                 if schema is None:
                     raise MonetError("A text.format of type json_schema needs a schema.")
-                options["json_schema"] = schema
-        return Generation(
-            messages=_with_instructions(_messages(self.input), self.instructions),
-            options=options,
-            with_progress=bool(self.stream_options.include_progress),
-            with_drawing=self.include_drawing,
-        )
+                options |= schema_options(schema, strict)
+        return self._generation(_with_instructions(_messages(self.input), self.instructions), options)
 
     def writer(self, model: str) -> "ResponsesWriter":
         echoed = ("instructions", "max_output_tokens", "tools", "tool_choice", "parallel_tool_calls", "metadata")
         settings = {name: getattr(self, name) for name in echoed}
         settings |= {name: (self.model_extra or {}).get(name) for name in ("temperature", "top_p")}
         settings["text"] = {"format": _echo(self.text.format)}
-        return ResponsesWriter(model, settings)
+        return ResponsesWriter(model, settings, dict(_namespaced(self.tools)))
 
 
 def _echo(text_format: TextFormat | None) -> Json:
@@ -99,12 +92,14 @@ def _messages(items: object) -> list[Json]:
     calls: list[Json] | None = None  # of the assistant's message that is being gathered
     for number, item in enumerate(items, 1):
         match item:
-            case {"type": "function_call", "call_id": call_id, "name": name, "arguments": arguments}:
+            case {"type": "reasoning"}:  # Earlier thoughts are no part of the prompt.
+                continue
+            case {"type": "function_call", "call_id": call_id, "name": _, "arguments": arguments}:
                 if calls is None:
                     if not messages or messages[-1]["role"] != "assistant":
                         messages.append({"role": "assistant"})
                     calls = messages[-1]["tool_calls"] = list(listed(messages[-1].get("tool_calls")))
-                calls.append({"id": call_id, "name": name, "arguments": arguments})
+                calls.append({"id": call_id, "name": _full_name(item), "arguments": arguments})
                 continue
             case {"type": "function_call_output", "call_id": call_id, "output": output}:
                 messages.append({"role": "tool", "tool_call_id": call_id, "content": output})
@@ -112,7 +107,7 @@ def _messages(items: object) -> list[Json]:
                 messages.append(dict(item))
             case _:
                 raise MonetError(
-                    f"Item {number} of input must be a message, a function_call or a function_call_output. "
+                    f"Item {number} of input must be a message, reasoning, a function_call or a function_call_output. "
                     f"No items are stored here. It is {reprlib.repr(item)}."
                 )
         calls = None
@@ -129,25 +124,70 @@ def _with_instructions(messages: list[Json], instructions: str | None) -> list[J
     return [{"role": "system", "content": instructions}, *messages]
 
 
-def _chat_tool(tool: object) -> object:
+def _chat_tools(tool: Any) -> list[object]:
     """Chat completions nest a function's fields. What is no function is left for the model's check to name."""
+    match tool:
+        case {"type": "namespace", "name": str(namespace), "tools": list(members)}:
+            return [_chat_tool(_member(each, namespace, tool.get("description"))) for each in members]
+    return [_chat_tool(tool)]
+
+
+def _member(tool: object, namespace: str, purpose: object) -> object:
+    if not isinstance(tool, dict):
+        return tool
+    texts = [text for text in (purpose, tool.get("description")) if text and isinstance(text, str)]
+    return tool | {"namespace": namespace} | ({"description": "\n".join(texts)} if texts else {})
+
+
+def _chat_tool(tool: object) -> object:
     if not isinstance(tool, dict) or tool.get("type") != "function" or "function" in tool:
         return tool
-    fields = {key: value for key, value in tool.items() if key != "type" and value is not None}
-    return {"type": "function", "function": fields}
+    fields = {key: value for key, value in tool.items() if key not in ("type", "namespace")}
+    return {"type": "function", "function": fields | {"name": _full_name(tool)}}
 
 
-def _chat_tool_choice(choice: object) -> object:
+def _full_name(function: Json) -> object:
+    """The models know no namespaces, so they see NAMESPACE.NAME."""
+    match function:
+        case {"namespace": str(namespace), "name": str(name)}:
+            return f"{namespace}.{name}"
+    return function.get("name")
+
+
+def _namespaced(tools: list[Any]) -> Iterator[tuple[object, Json]]:
+    """The full name of each function that is in a namespace, with the two fields that its client knows it by."""
+    for tool in tools:
+        match tool:
+            case {"type": "namespace", "name": str(namespace), "tools": list(members)}:
+                for name in (each.get("name") for each in members if isinstance(each, dict)):
+                    yield f"{namespace}.{name}", {"namespace": namespace, "name": name}
+
+
+def _chat_tool_choice(choice: object, tools: list[Any]) -> object:
+    """OpenAI's choice names a function without its namespace."""
+    plain = {str(tool.get("name")) for tool in tools if isinstance(tool, dict) and tool.get("type") == "function"}
+    members = {str(fields["name"]): fields for _, fields in _namespaced(tools)}
+
+    def chosen(tool: Any) -> list[object]:
+        match tool:
+            case {"type": "function", "name": str(name)} if name in members and name not in plain:
+                return _chat_tools(members[name] | tool)
+        return _chat_tools(tool)
+
     match choice:
-        case {"type": "allowed_tools", "mode": mode, "tools": list(tools)}:
-            return {"type": "allowed_tools", "allowed_tools": {"mode": mode, "tools": list(map(_chat_tool, tools))}}
-    return _chat_tool(choice)
+        case {"type": "allowed_tools", "mode": mode, "tools": list(allowed)}:
+            functions = [each for tool in allowed for each in chosen(tool)]
+            return {"type": "allowed_tools", "allowed_tools": {"mode": mode, "tools": functions}}
+        case {"type": "function"}:
+            return chosen(choice)[0]
+    return choice
 
 
-class ResponsesWriter:
+class ResponsesWriter(EventWriter):
     """Only the last item of the output is ever in progress."""
 
-    def __init__(self, model: str, settings: Json) -> None:
+    def __init__(self, model: str, settings: Json, namespaced: dict[object, Json]) -> None:
+        self._namespaced = namespaced
         self._output: list[Json] = []
         self._numbers = count()
         self._response: Json = {
@@ -167,13 +207,13 @@ class ResponsesWriter:
 
     def add(self, update: Update) -> str:
         piece = update.piece
-        events = ""
+        events = self._add_thought(piece.thought) if piece.thought else ""
         if piece.text or (piece.reply and not self._output and not piece.tool_calls):
             events += self._add_text(piece.text, logprob_entries(piece))
         for delta in piece.tool_calls:
             events += self._add_arguments(delta)
         if piece.reply:
-            is_cut_off = piece.reply.finish_reason == "length"
+            is_cut_off = finish_reason(piece.reply) == "length"
             status = "incomplete" if is_cut_off else "completed"
             events += self._finish_item(status)
             self._response |= {"status": status, "usage": _usage(piece.reply), **update.extra}
@@ -185,21 +225,25 @@ class ResponsesWriter:
 
     def fail(self, error: HTTPException) -> str:
         code = "server_error" if error.status_code >= 500 else "invalid_prompt"
-        self._response |= {
-            "status": "failed",
-            "error": {"code": code, "message": error_body(error)["error"]["message"]},
-        }
+        self._response |= {"status": "failed", "error": {"code": code, "message": error_message(error)}}
         return self._event("failed", response=self._response)
 
     def whole(self) -> Json:
         return self._response
 
+    def _add_thought(self, text: str) -> str:
+        events = ""
+        if not self._output or self._output[-1]["type"] != "reasoning":
+            events += self._start_item("rs", type="reasoning", summary=[], content=[])
+            events += self._start_part(type="reasoning_text", text="")
+        self._output[-1]["content"][0]["text"] += text
+        return events + self._item_event("reasoning_text.delta", content_index=0, delta=text)
+
     def _add_text(self, text: str, logprobs: list[Json]) -> str:
         events = ""
         if not self._output or self._output[-1]["type"] != "message":
             events += self._start_item("msg", type="message", role="assistant", content=[])
-            self._output[-1]["content"].append({"type": "output_text", "text": "", "annotations": [], "logprobs": []})
-            events += self._item_event("content_part.added", content_index=0, part=self._output[-1]["content"][0])
+            events += self._start_part(type="output_text", text="", annotations=[], logprobs=[])
         [part] = self._output[-1]["content"]
         part["text"] += text
         part["logprobs"] += logprobs
@@ -208,7 +252,8 @@ class ResponsesWriter:
     def _add_arguments(self, delta: ToolCallDelta) -> str:
         events = ""
         if not self._output or self._output[-1].get("call_id") != delta.id:
-            events += self._start_item("fc", type="function_call", call_id=delta.id, name=delta.name, arguments="")
+            names = self._namespaced.get(delta.name, {"name": delta.name})
+            events += self._start_item("fc", type="function_call", call_id=delta.id, arguments="", **names)
         self._output[-1]["arguments"] += delta.arguments
         return events + self._item_event("function_call_arguments.delta", delta=delta.arguments)
 
@@ -217,12 +262,17 @@ class ResponsesWriter:
         self._output.append({"id": f"{id_prefix}_{uuid.uuid4().hex}", "status": "in_progress", **fields})
         return events + self._event("output_item.added", output_index=len(self._output) - 1, item=self._output[-1])
 
+    def _start_part(self, **part: Any) -> str:
+        self._output[-1]["content"].append(part)
+        return self._item_event("content_part.added", content_index=0, part=part)
+
     def _finish_item(self, status: str) -> str:
         item = self._output[-1]
         item["status"] = status
-        if item["type"] == "message":
+        if item["type"] != "function_call":
             [part] = item["content"]
-            events = self._item_event("output_text.done", content_index=0, text=part["text"], logprobs=part["logprobs"])
+            whole = {name: part[name] for name in ("text", "logprobs") if name in part}
+            events = self._item_event(f"{part['type']}.done", content_index=0, **whole)
             events += self._item_event("content_part.done", content_index=0, part=part)
         else:
             events = self._item_event("function_call_arguments.done", name=item["name"], arguments=item["arguments"])
@@ -242,6 +292,6 @@ def _usage(reply: Reply) -> Json:
         "input_tokens": stats.prompt_tokens,
         "input_tokens_details": {"cached_tokens": stats.cached_tokens, "cache_write_tokens": 0},
         "output_tokens": stats.new_tokens,
-        "output_tokens_details": {"reasoning_tokens": 0},
+        "output_tokens_details": {"reasoning_tokens": stats.thought_tokens},
         "total_tokens": stats.prompt_tokens + stats.new_tokens,
     }

@@ -1,5 +1,6 @@
 """Servers on the loopback address, and requests to them."""
 
+import math
 import re
 import socket
 import subprocess
@@ -10,13 +11,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import ollama
 import openai
 import psutil
 from helpers import CASES, COMMAND, data_url
 
 from monet_ov.serving.app import Server
+from monet_ov.serving.generation import Service
 from monet_ov.serving.guard import Access, MediaPolicy
-from monet_ov.serving.pool import Service
+from monet_ov.serving.pool import Pool
 
 HELLO = [{"role": "user", "content": "Hi"}]
 ENDLESS = {"type": "array", "items": {"const": 1}, "minItems": 9000}
@@ -28,11 +31,17 @@ def client_of(url, **settings):
     return openai.OpenAI(base_url=url, api_key="key", max_retries=0, timeout=120, http_client=http_client, **settings)
 
 
+def ollama_of(client, key="key"):
+    """Ollama's client, for the server of an OpenAI one."""
+    headers = {"Authorization": f"Bearer {key}"}
+    return ollama.Client(str(client.base_url.join("/")), headers=headers, timeout=120, trust_env=False)
+
+
 @contextmanager
-def serving(folder, *flags):
+def serving(*arguments):
     """The command, in a process of its own."""
     with tempfile.TemporaryDirectory() as scratch:
-        log, command = Path(scratch) / "log", [COMMAND, "serve", folder, "--port", "0", "--api-key", "key", *flags]
+        log, command = Path(scratch) / "log", [COMMAND, "serve", "--port", "0", "--api-key", "key", *arguments]
         with log.open("w") as file, subprocess.Popen(command, stderr=file) as process:
             try:
                 assert eventually(lambda: "In a browser" in log.read_text() or process.poll() is not None, seconds=120)
@@ -45,10 +54,18 @@ def serving(folder, *flags):
         assert "Traceback" not in log.read_text()
 
 
-@contextmanager
 def serving_here(model, access=None, policy=None, **options):
-    """A server on a thread, with a client that holds each reply to the official types."""
-    service = Service(model=model, name="org/tiny", parallel=4, options=options, policy=policy or MediaPolicy())
+    """A server on a thread, for a model that is loaded already."""
+    pool = Pool({"org/tiny": Path()}.copy, None, options, takes_any_name=True, idle_seconds=math.inf)
+    served = pool.find(None)
+    served.model, served.manifest = model, model._engine.manifest
+    return serving_pool(pool, access, policy)
+
+
+@contextmanager
+def serving_pool(pool, access=None, policy=None):
+    """With a client that holds each reply to the official types."""
+    service = Service(pool=pool, parallel=4, policy=policy or MediaPolicy())
     lines = []  # Printed, one could come between two tests, where pytest captures nothing.
     server, listener = Server(service, access or Access("key"), lines.append), socket.create_server(("127.0.0.1", 0))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"

@@ -1,10 +1,14 @@
 """Who may ask, and what one client can hold."""
 
 import json
+import ntpath
 import socket
 import threading
 import time
 import tracemalloc
+from contextlib import ExitStack
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import openai
 import pytest
@@ -12,9 +16,10 @@ from helpers import encoded
 from PIL import Image
 from servers import ENDLESS, HELLO, eventually, image_part, open_post, raw, read_all, serving_here
 
-from monet_ov import MonetError
+from monet_ov import MonetError, Piece
 from monet_ov.inputs.images import Picture
 from monet_ov.serving import app, guard
+from monet_ov.serving.generation import MAX_DECODING
 from monet_ov.serving.guard import Access, MediaPolicy, read_origin
 
 SHORT = {"messages": HELLO, "max_tokens": 1}
@@ -67,6 +72,48 @@ def test_urls_and_files_are_opened_only_when_allowed(client, tmp_path):
             MediaPolicy(folder=tmp_path).check(path)
 
 
+def test_a_link_out_of_the_folder_is_refused_and_a_link_to_the_folder_is_not(tmp_path):
+    (tmp_path / "shared").mkdir()
+    (tmp_path / "alias").symlink_to(tmp_path / "shared")
+    (tmp_path / "shared" / "out").symlink_to(tmp_path)
+    policy = MediaPolicy(folder=tmp_path / "alias")
+    assert policy.check("a.png") == policy.check(str(tmp_path / "alias" / "a.png")) == tmp_path / "shared" / "a.png"
+    with pytest.raises(MonetError, match="--allow-files"):
+        policy.check("out/a.png")
+
+
+def test_on_windows_another_hosts_path_is_refused_by_its_spelling(monkeypatch):
+    """An imitation, whose paths are pure: they cannot touch a file."""
+    resolved = set()
+
+    class Imitated(PureWindowsPath):
+        def absolute(self):
+            return self
+
+        def resolve(self):
+            resolved.add(self)
+            return self
+
+    monkeypatch.setattr(guard, "Path", Imitated)
+    monkeypatch.setattr(guard, "os", SimpleNamespace(path=ntpath))
+    folder = Imitated("C:/Pictures")
+    for start in [
+        r"\\",
+        "//",
+        "\\/",
+        "\\\\?\\UNC\\",
+        "\\\\.\\UNC\\",
+        "\\??\\UNC\\",
+        "file://",
+        "file:////",
+        "file:///%2F",
+    ]:
+        with pytest.raises(MonetError, match="--allow-files"):
+            MediaPolicy(folder=folder).check(start + "host.invalid/share/a.png")
+    assert resolved == {folder}
+    assert MediaPolicy(folder=folder).check(r"c:\pictures\old\..\a.png") == folder / "a.png"
+
+
 def test_the_key_and_the_size_limit(client):
     with pytest.raises(openai.AuthenticationError):
         client.with_options(api_key="wrong").models.list()
@@ -114,6 +161,48 @@ def test_headers_that_never_end_time_out(client, monkeypatch):
     connection = socket.create_connection((client.base_url.host, client.base_url.port), timeout=60)
     connection.sendall(b"POST /v1/chat/completions HTTP/1.1\r\nHost:")
     assert read_all(connection) == ""
+
+
+def test_a_stream_that_is_no_longer_read_loses_its_place(monet, monkeypatch):
+    monkeypatch.setattr(guard, "MAX_WAITING", -3)  # One place in all.
+    body = json.dumps({"messages": HELLO, "stream": True})
+    with serving_here(monet, Access()) as client:
+        with monkeypatch.context() as patch:
+            patch.setattr(monet, "stream", lambda *_prompt, **_options: iter([Piece("a" * 10**6)] * 30))
+            unread = open_post(client, body)
+            assert unread.recv(12) == b"HTTP/1.1 200"
+        assert status(client) == 429
+        monkeypatch.setattr(app, "IDLE_SECONDS", 1)
+        assert eventually(lambda: len(client.lines) == 2)
+        monkeypatch.setattr(app, "IDLE_SECONDS", 60)
+        assert status(client) == 200
+        unread.close()
+
+
+def test_embeddings_keep_no_picture_from_being_decoded(client, monet, monkeypatch):
+    begun, release, embed = [], threading.Event(), monet.embed
+
+    def long_embedding(*arguments, **options):
+        begun.append(True)
+        release.wait(120)
+        return embed(*arguments, **options)
+
+    monkeypatch.setattr(monet, "embed", long_embedding)
+    body = {"messages": [{"role": "user", "content": [image_part(encoded(Image.new("L", (56, 56))))]}]}
+    with ExitStack() as stack:
+        stack.callback(release.set)
+        for _ in range(MAX_DECODING):
+            stack.enter_context(open_post(client, json.dumps(body), path="/v1/embeddings"))
+        assert eventually(lambda: len(begun) == MAX_DECODING)
+        assert raw(client, "chat/completions", json=SHORT | body).status_code == 200
+
+
+def test_a_picture_is_decoded_once_for_all_choices(client, monkeypatch):
+    decoded, upright = [], Picture.upright
+    monkeypatch.setattr(Picture, "upright", lambda picture: decoded.append(picture) or upright(picture))
+    messages = [{"role": "user", "content": [image_part(encoded(Image.new("L", (56, 56))))]}]
+    assert len(client.chat.completions.create(model="any", messages=messages, n=32, max_tokens=1).choices) == 32
+    assert len(decoded) == 1
 
 
 def test_bodies_have_a_budget_in_all_which_small_ones_pass(client, monkeypatch):

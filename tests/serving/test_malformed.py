@@ -10,6 +10,7 @@ from servers import PAINT
 
 from monet_ov import MonetError
 from monet_ov.inputs.message_forms import rewrite_media
+from monet_ov.serving import ollama
 from monet_ov.serving.chat import ChatRequest
 from monet_ov.serving.guard import MediaPolicy
 from monet_ov.serving.protocol import OPTION_NAMES, read_body
@@ -34,12 +35,24 @@ RESPONSE = {
     "instructions": "Hi",
     "input": [
         {"type": "message", "role": "system", "content": [{"type": "input_file", "file_data": URL, "pages": 1}]},
-        {"type": "function_call", "call_id": "1", "name": "f", "arguments": "{}"},
+        {"type": "reasoning", "content": [{"type": "reasoning_text", "text": "So."}]},
+        {"type": "function_call", "call_id": "1", "namespace": "n", "name": "f", "arguments": "{}"},
         {"type": "function_call_output", "call_id": "1", "output": "Done."},
     ],
-    "tools": [{"type": "function", **FUNCTION}],
+    "tools": [{"type": "namespace", "name": "n", "tools": [{"type": "function", **FUNCTION}]}],
     "tool_choice": {"type": "allowed_tools", "mode": "auto", "tools": [{"type": "function", "name": "f"}]},
     "text": {"format": {"type": "json_schema", "schema": PAINT}},
+}
+OLLAMA = {
+    "messages": [
+        {"role": "user", "content": "Hi", "images": [URL.partition(",")[2]]},
+        {"role": "assistant", "thinking": "So.", "tool_calls": [{"function": {"name": "f", "arguments": {}}}]},
+    ],
+    "tools": [{"function": FUNCTION}],
+    "options": {"num_predict": -1, "repeat_last_n": 64, "repeat_penalty": 1.1, "seed": -1},
+    "format": "json",
+    "think": True,
+    "keep_alive": "1m",
 }
 OPTIONS = {"messages": [{"role": "user", "content": "Hi"}], **dict.fromkeys(sorted(OPTION_NAMES))}
 
@@ -53,18 +66,20 @@ def variants(value):
             yield from ([*value[:index], variant, *value[index + 1 :]] for variant in variants(child))
 
 
-@pytest.mark.parametrize(("kind", "body"), [(ChatRequest, CHAT), (ChatRequest, OPTIONS), (ResponsesRequest, RESPONSE)])
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [(ChatRequest, CHAT), (ChatRequest, OPTIONS), (ResponsesRequest, RESPONSE), (ollama.ChatRequest, OLLAMA)],
+)
 def test_each_value_in_turn(monet, kind, body):
-    def read(variant):
-        request = read_body(json.dumps(variant).encode(), kind)
-        generation = request.generation()
-        monet.stream(rewrite_media(generation.messages, MediaPolicy().check), **generation.options).close()
-        request.writer("model").open()
-
-    read(body)
-    taken = 0
-    for variant in (tried := list(variants(body))):
+    def is_taken(variant):
         with suppress(MonetError):
-            read(variant)
-            taken += 1
-    assert len(tried) / 20 < taken < len(tried) / 2  # Refusing all of them, or none, would show nothing.
+            request = read_body(json.dumps(variant).encode(), kind)
+            generation = request.generation()
+            monet.stream(rewrite_media(generation.messages, MediaPolicy().check), **generation.options).close()
+            request.writer("model").open()
+            return True
+        return False
+
+    assert is_taken(body)
+    outcomes = list(map(is_taken, variants(body)))
+    assert 0.1 < sum(outcomes) / len(outcomes) < 0.9

@@ -140,10 +140,10 @@ def test_boxes_are_drawn_on_a_page_that_the_browser_cannot_show(page, monet):
 def test_progress_text_as_text_and_the_stop_button(page, monet, monkeypatch, tmp_path):
     markup, cancels = "<img src=x onerror=alert(1)><b>bold</b> &amp;", []
 
-    def stalling(messages, cancel, progress, **_options):
+    def stalling(_prompt, cancel, progress, **_options):
         cancels.append(cancel)
         progress(Progress(stage="vision", done=1, total=4))
-        if "data:" not in str(messages):
+        if len(cancels) > 1:
             yield Piece(markup)
         cancel.wait(60)
         yield Piece("too late")

@@ -76,6 +76,33 @@ def test_a_function_call_and_its_output_make_the_prompt_that_chat_completions_do
     assert second.usage.input_tokens == monet.count_tokens(messages, tools=tools)
 
 
+def test_a_function_in_a_namespace_is_called_by_both_names(client):
+    tools = [{"type": "namespace", "name": "studio", "description": "Art.", "tools": [TOOL]}, TOOL | {"name": "wash"}]
+    asked = dict(model="any", tools=tools, tool_choice={"type": "function", "name": "paint"}, parallel_tool_calls=False)
+    [call] = client.responses.create(**asked, input="Hi", extra_body={"latent_steps": 0}).output
+    assert (call.namespace, call.name) == ("studio", "paint")
+    output = {"type": "function_call_output", "call_id": call.call_id, "output": "Done."}
+    assert client.responses.create(**asked, input=[*HELLO, call, output]).output[-1].namespace == "studio"
+
+
+def test_what_coding_agents_send_changes_nothing(client):
+    said = {"role": "assistant", "content": "Hello."}
+    reasoning = {"type": "reasoning", "id": "rs_1", "summary": [], "content": None, "encrypted_content": "abc"}
+    plain = client.responses.create(model="any", input=[*HELLO, said, *HELLO], max_output_tokens=3)
+    full = client.responses.create(
+        model="any",
+        input=[*HELLO, reasoning, said | {"type": None, "status": None}, *HELLO],
+        max_output_tokens=3,
+        reasoning={"effort": None, "summary": None},
+        text={"format": None, "verbosity": None},
+        truncation="auto",
+        include=["reasoning.encrypted_content"],
+        metadata={"a": None},
+        extra_body={"client_metadata": {"window": "1"}},
+    )
+    assert (full.output_text, full.usage.input_tokens) == (plain.output_text, plain.usage.input_tokens)
+
+
 def test_a_reply_that_is_cut_off_is_incomplete(client):
     *_, last = client.responses.create(model="any", input="Hi", max_output_tokens=1, stream=True)
     assert (last.type, last.response.incomplete_details.reason) == ("response.incomplete", "max_output_tokens")
