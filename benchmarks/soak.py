@@ -9,7 +9,9 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -35,7 +37,7 @@ def body(kind: int) -> dict[str, Any]:
 
 def ask(client: httpx.Client, request: dict[str, Any], hangs_up_after: int | None = None) -> str | None:
     text = ""
-    with client.stream("POST", "chat/completions", json=request | {"stream": True}) as response:
+    with client.stream("POST", "/v1/chat/completions", json=request | {"stream": True}) as response:
         response.raise_for_status()
         for number, line in enumerate(response.iter_lines()):
             if number == hangs_up_after:
@@ -63,27 +65,27 @@ def soak(client: httpx.Client, server: psutil.Process) -> dict[str, Any]:
     return {name: outcomes.count(name) for name in ("same", "different", "hung_up")} | {"resident_mb": resident_mb}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("export", help="An export of the tiny-monet sample, in fp32.")
-    command = [
-        Path(sys.executable).with_name("monet-ov"),
-        "serve",
-        parser.parse_args().export,
-        "--exact",
-        "--port",
-        "0",
-    ]
+@contextmanager
+def serving(*arguments: str | Path) -> Iterator[tuple[httpx.Client, psutil.Process]]:
+    """`monet-ov serve` on a free port."""
+    command = [Path(sys.executable).with_name("monet-ov"), "serve", "--port", "0", *arguments]
     with NamedTemporaryFile("w+") as log, subprocess.Popen(command, stderr=log) as server:
         try:
             while not (address := re.search(r"http://127\.0\.0\.1:\d+", Path(log.name).read_text())):
                 if server.poll() is not None:
                     sys.exit(Path(log.name).read_text())
                 time.sleep(0.2)
-            with httpx.Client(base_url=f"{address[0]}/v1", timeout=600, trust_env=False) as client:
-                figures = soak(client, psutil.Process(server.pid))
+            with httpx.Client(base_url=address[0], timeout=600, trust_env=False) as client:
+                yield client, psutil.Process(server.pid)
         finally:
             server.terminate()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("export", help="An export of the tiny-monet sample, in fp32.")
+    with serving(parser.parse_args().export, "--exact") as (client, server):
+        figures = soak(client, server)
     record("soak", figures)
     print(figures)
 
