@@ -23,6 +23,7 @@ VIEW = View(0, (1920, 1080), (1932, 1092))
 SEEDS = {
     "boxes": [
         """[{"bbox_2d": [1, 2, 3, 4], "label": "a"}, {'points': [(1, 2)], 'name': 'b'}, {"x1": 1, "y1": 2}]""",
+        'In the first image, on page 3: {"image_index": 0, "label": "a in picture 2", "point": [1, 2]}',
         '<points x1="1" y1="2" alt="a">b</points>',
         "<|object_ref_start|>a<|object_ref_end|><|box_start|>(1,2),(3,4)<|box_end|>",
     ],
@@ -59,7 +60,7 @@ def read_each_dialect(text):
 
 
 READERS = {
-    "boxes": lambda text: find_marks(text, VIEW),
+    "boxes": lambda text: find_marks(text, VIEW, View(1, (90, 90), (84, 84), page=3)),
     "actions": read_each_dialect,
     "grader": lambda text: choice_of(last_boxed(text), text, {"A": "red", "B": "\\sqrt{2}", "C": "2"}),
     "rows": lambda text: key_of(read_job(text, 1, Path("rows")).id),

@@ -5,17 +5,31 @@ and overflows its stack on a chain of references. So it is given only single str
 """
 
 import json
-import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
-from typing import Annotated, Any, Literal, get_args
+from typing import Any
 
-from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+from pydantic import ValidationError
 
 from monet_ov.engine import json_scalars as scalars
+from monet_ov.engine.json_keywords import (
+    CHECKED_ON_CONSTANTS,
+    HARMLESS,
+    MAX_COUNT,
+    OWN_KEYWORDS,
+    UNENFORCED,
+    Choices,
+    Keywords,
+    Parts,
+    constants_of,
+    count_range,
+    exclude_one_another,
+    fitting_constants,
+    number_range,
+    required_keys,
+    types_of,
+)
 from monet_ov.engine.json_scalars import can_follow, json_rule, literal
 from monet_ov.errors import MonetError
 from monet_ov.schemas import References
@@ -23,95 +37,9 @@ from monet_ov.tools import JSON_OBJECT, MAX_JSON_DEPTH, PYTHON_WORDS, ObjectForm
 
 MAX_STEPS = 100_000  # parts, keys and lines of text, counted again in each combination in which they are read
 MAX_SECONDS = 5  # of the CPU, for trying patterns; a usual one takes a millisecond
-MAX_COUNT = 2**31 - 1  # of items or characters
 EXACT = 10**15  # llguidance holds bounds as doubles.
 STATE_BITS = 64  # of the parameter of a rule
-
-Type = Literal["null", "boolean", "integer", "number", "string", "array", "object"]
-Number = int | Annotated[float, Field(allow_inf_nan=False)]
-
 DECIMAL_PLACES = {1 / 10**places: places for places in range(scalars.FRACTION_DIGITS)}  # by `multipleOf`
-UNENFORCED = {"not", "if", "contains", "uniqueItems", "dependencies", "dependentRequired", "dependentSchemas"}
-UNENFORCED |= {"unevaluatedItems", "unevaluatedProperties", "$dynamicRef", "$recursiveRef"}
-PYTHON_TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "number", str: "string"}
-PYTHON_TYPES |= {list: "array", dict: "object"}
-# A schema with one of these keywords and no type is taken to mean that type.
-IMPLIED_TYPES = {"properties": "object", "items": "array", "prefixItems": "array"}
-
-
-class Keywords(BaseModel, extra="allow"):
-    """One schema, with those inside it left unread."""
-
-    type: Type | list[Type] | None = None
-    const: Any = None
-    enum: list[Any] | None = None
-    ref: str | None = Field(None, alias="$ref")
-    allOf: list[Any] = []
-    anyOf: list[Any] | None = None
-    oneOf: list[Any] | None = None
-
-    minimum: Number | None = None
-    maximum: Number | None = None
-    exclusiveMinimum: bool | Number | None = None  # Draft 4 has a flag for `minimum` here.
-    exclusiveMaximum: bool | Number | None = None
-    multipleOf: Annotated[Number, Field(gt=0)] | None = None
-
-    minLength: NonNegativeInt = 0
-    maxLength: NonNegativeInt = MAX_COUNT
-    pattern: str | None = None
-    format: str | None = None
-
-    prefixItems: list[Any] = []
-    items: Any = True  # Draft 7 has a list here for `prefixItems`,
-    additionalItems: Any = True  # and then this for `items`.
-    minItems: NonNegativeInt = 0
-    maxItems: NonNegativeInt = MAX_COUNT
-
-    properties: dict[str, Any] = {}
-    required: list[str] | bool = []  # Draft 3's flag is passed over.
-    patternProperties: dict[str, Any] = {}
-    additionalProperties: Any = True
-    propertyNames: Any = True
-    minProperties: NonNegativeInt = 0
-    maxProperties: NonNegativeInt = MAX_COUNT
-
-    def has(self, keyword: str) -> bool:
-        return keyword in self.model_fields_set
-
-    @property
-    def constrains(self) -> bool:
-        """Whether it says something itself, and not only through other schemas."""
-        return bool(self.model_fields_set & OWN_KEYWORDS)
-
-    @cached_property
-    def weight(self) -> int:
-        """In steps: what it costs to write its names and constants into the grammar."""
-        texts = [self.const, self.enum, self.pattern, self.required, [*self.properties, *self.patternProperties]]
-        return 1 + len(json.dumps(texts)) // 100
-
-    def bound(self, side: Literal["Minimum", "Maximum"]) -> Fraction:
-        """The last value that is allowed on that side."""
-        inward = 1 if side == "Minimum" else -1
-        plain, exclusive = getattr(self, side.lower()), getattr(self, f"exclusive{side}")
-        if isinstance(exclusive, bool):
-            exclusive = plain if exclusive else None
-        bounds = [-inward * scalars.LIMIT, plain]
-        if exclusive is not None:
-            bounds.append(
-                math.nextafter(exclusive, inward * math.inf) if abs(exclusive) < 2**53 else int(exclusive) + inward
-            )
-        return inward * max(inward * Fraction(str(each)) for each in bounds if each is not None)
-
-    def item_schemas(self) -> tuple[list[Any], Any]:
-        """Those of the first items, and that of the rest."""
-        return (self.items, self.additionalItems) if isinstance(self.items, list) else (self.prefixItems, self.items)
-
-
-OWN_KEYWORDS = Keywords.model_fields.keys() - {"ref", "allOf", "anyOf", "oneOf"}
-CHECKED_ON_CONSTANTS = {"type", "const", "enum", "format", "minLength", "maxLength"}
-CHECKED_ON_CONSTANTS |= {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
-Parts = list[Keywords]  # schemas that one value must all fit
-Choices = list[list[Any]]  # lists of schemas, of each of which it must fit one
 
 
 class Rules:
@@ -146,7 +74,6 @@ class Rules:
 
 @dataclass(frozen=True)
 class Member:
-    name: str
     rule: str
     is_required: bool
 
@@ -177,7 +104,9 @@ class SchemaGrammar:
         self._check_depth(depth)
         if not choices:
             self._rules.spend(sum(part.weight for part in parts))
-            return self._object(parts, form, is_root=True) if "object" in _types(parts) else None
+            if constants_of(parts) is not None:
+                self.left_out["enum or const for all the arguments at once"] = None
+            return self._object(parts, form, is_root=True) if "object" in types_of(parts) else None
         branches = filter(None, (self._gathered([branch], parts, choices[1:]) for branch in choices[0]))
         body = " | ".join(filter(None, (self._arguments(*branch, form, depth + 1) for branch in branches)))
         return self._rules.named(body) if body else None
@@ -208,7 +137,7 @@ class SchemaGrammar:
                 place = problem["loc"][0] if problem["loc"] else "a schema"
                 raise MonetError(f"{self._subject} is invalid: {place} cannot be {problem['input']!r:.80}.") from None
             self._keywords[id(schema)] = schema, keywords
-            self.left_out |= {key: None for key in schema if key in UNENFORCED and schema[key] not in (False, {})}
+            self.left_out |= {key: None for key in schema if key in UNENFORCED and (key, schema[key]) not in HARMLESS}
         return self._keywords[id(schema)][1]
 
     def _gathered(
@@ -241,14 +170,14 @@ class SchemaGrammar:
     def _are_disjoint(self, branches: list[Any]) -> bool:
         """Whether they differ in their types, their constants, or the constants of one required key."""
         resolved = [self._plain(branch) for branch in branches]
-        objects = [each for each in resolved if _types([each]) == ["object"]]
-        others = [each for each in resolved if _types([each]) != ["object"]]
-        required = [_required([each]) for each in objects]
+        objects = [each for each in resolved if types_of([each]) == ["object"]]
+        others = [each for each in resolved if types_of([each]) != ["object"]]
+        required = [required_keys([each]) for each in objects]
         has_tag = len(objects) < 2 or any(
-            _exclude_one_another([self._plain(each.properties.get(tag)) for each in objects])
+            exclude_one_another([self._plain(each.properties.get(tag)) for each in objects])
             for tag in set(required[0]).intersection(*required)
         )
-        return has_tag and _exclude_one_another([*others, *objects[:1]])
+        return has_tag and exclude_one_another([*others, *objects[:1]])
 
     def _plain(self, schema: Any) -> Keywords:
         keywords = self._read(self._references.followed(schema)) if isinstance(schema, dict) else Keywords()
@@ -290,10 +219,10 @@ class SchemaGrammar:
 
     def _options(self, parts: Parts) -> list[str | None]:
         self._rules.spend(sum(part.weight for part in parts))
-        if (values := _constants(parts)) is not None:
+        if (values := constants_of(parts)) is not None:
             if any(part.model_fields_set & OWN_KEYWORDS - CHECKED_ON_CONSTANTS for part in parts):
                 self.left_out["what stands beside enum or const, other than types, bounds and lengths"] = None
-            written = [literal(json.dumps(value, ensure_ascii=False)) for value in _fitting(values, parts)]
+            written = [literal(json.dumps(value, ensure_ascii=False)) for value in fitting_constants(values, parts)]
             return [self._rules.named(" | ".join(written), is_terminal=True)] if written else []
         writers: dict[str, Callable[[], str | None]] = {
             "null": lambda: '"null"',
@@ -304,11 +233,11 @@ class SchemaGrammar:
             "array": lambda: self._array(parts),
             "object": lambda: self._object(parts, JSON_OBJECT),
         }
-        types = _types(parts)
+        types = types_of(parts)
         return [writers[kind]() for kind in types if not (kind == "integer" and "number" in types)]
 
     def _number(self, parts: Parts, is_integer: bool) -> str | None:
-        lowest, highest = _bounds(parts)
+        lowest, highest = number_range(parts)
         digits = 0 if is_integer else scalars.FRACTION_DIGITS
         steps = [part.multipleOf for part in parts if part.multipleOf]
         for step in steps:
@@ -325,7 +254,7 @@ class SchemaGrammar:
         return terminal and self._rules.named(terminal, is_terminal=True)
 
     def _string(self, parts: Parts) -> str | None:
-        shortest, longest = _range(parts, "Length")
+        shortest, longest = count_range(parts, "Length")
         if shortest > longest:
             return None
         wishes = [(f"the pattern {part.pattern:.60}", {"pattern": part.pattern}) for part in parts if part.pattern]
@@ -346,7 +275,7 @@ class SchemaGrammar:
         return self._rules.named(json_rule({"type": "string", "allOf": kept}))
 
     def _array(self, parts: Parts) -> str | None:
-        fewest, most = _range(parts, "Items")
+        fewest, most = count_range(parts, "Items")
         schemas = [part.item_schemas() for part in parts]
         count = min(most, max((len(first) for first, _ in schemas), default=0))
         self._check_depth(self._depth + max(0, count - fewest))  # Each optional item nests the next.
@@ -378,12 +307,12 @@ class SchemaGrammar:
         return " ".join([opening, *items[:fewest], tail, closing])
 
     def _object(self, parts: Parts, form: ObjectForm, is_root: bool = False) -> str | None:
-        required = _required(parts)
+        required = required_keys(parts)
         members = []
         for name in dict.fromkeys([*(name for part in parts for name in part.properties), *required]):
             self._rules.spend(1 + len(parts))
             schemas = [schema for part in parts for schema in self._schemas_of_key(name, part)]
-            if name in required and any(_refuses_only_as_unlisted(name, part) for part in parts) and len(parts) > 1:
+            if name in required and len(parts) > 1 and any(part.refuses_as_unlisted(name) for part in parts):
                 # zod writes an intersection as objects that each rule out the others' keys.
                 schemas = [schema for schema in schemas if schema is not False]
                 self.left_out["additionalProperties, where it rules out a required key"] = None
@@ -392,10 +321,10 @@ class SchemaGrammar:
                 rule = (
                     self._bare_member(key, schemas, form) if form.has_bare_strings else self._member(key, value, form)
                 )
-                members.append(Member(name, rule, name in required))
+                members.append(Member(rule, name in required))
             elif name in required:
                 return None
-        fewest, most = _range(parts, "Properties")
+        fewest, most = count_range(parts, "Properties")
         further = self._further_member(parts, form, is_root)
         opening, closing = literal(form.opening), literal(form.closing)
         if not members:
@@ -423,21 +352,21 @@ class SchemaGrammar:
             for branch in filter(None, (self._gathered([branch], parts, choices[1:]) for branch in choices[0])):
                 yield from self._bare_values(*branch, end)
             return
-        constants = _constants(parts)
-        fitting = _fitting([True, False, None] if constants is None else constants, parts)
+        constants = constants_of(parts)
+        fitting = fitting_constants([True, False, None] if constants is None else constants, parts)
         for value in fitting:
             written = {value} if isinstance(value, str) else {json.dumps(value, ensure_ascii=False)}
             written |= {word for word, meaning in PYTHON_WORDS.items() if meaning is value}
             yield from (literal(each + end) for each in sorted(written))
         if constants is None:
-            if quoted := [kind for kind in _types(parts) if kind in ("integer", "number", "array", "object")]:
+            if quoted := [kind for kind in types_of(parts) if kind in ("integer", "number", "array", "object")]:
                 options = self._options([*parts, self._read({"type": quoted})])
                 yield from (f"{self._rules.named(option)} {literal(end)}" for option in options if option)
-            if "string" in _types(parts):
+            if "string" in types_of(parts):
                 yield self._bare_string(parts, end)
 
     def _bare_string(self, parts: Parts, end: str) -> str:
-        shortest, longest = _range(parts, "Length")
+        shortest, longest = count_range(parts, "Length")
         limits = [scalars.bare_text(end.rstrip(), shortest, None if longest == MAX_COUNT else longest)]
         wishes = {f"the pattern {part.pattern:.60}": part.pattern for part in parts if part.pattern}
         for name in (part.format for part in parts if part.format):
@@ -507,8 +436,8 @@ class SchemaGrammar:
         return False
 
     def _further_member(self, parts: Parts, form: ObjectForm, is_root: bool) -> str | None:
-        """For the keys that no part lists. Where there are patterns, only keys that match the first are written."""
-        listed = [*(name for part in parts for name in part.properties), *_required(parts)]
+        """For the keys that no part lists. Where there are patterns, only keys that match one are written."""
+        listed = [*(name for part in parts for name in part.properties), *required_keys(parts)]
         names = [part.propertyNames for part in parts if part.propertyNames not in (True, {"type": "string"})]
         if listed and any(set(listed) - set(map(str, self._plain(each).enum or ())) for each in names):
             self.left_out["propertyNames, for the keys that are listed"] = None
@@ -532,64 +461,3 @@ class SchemaGrammar:
             value = self._rule([part.patternProperties.get(pattern or "", part.additionalProperties) for part in parts])
             options += [self._member(name_rule, value, form)] if name_rule and value else []
         return self._rules.named(" | ".join(options)) if options else None
-
-
-def _types(parts: Parts) -> list[str]:
-    allowed = list(get_args(Type))
-    for part in parts:
-        if part.type is not None:
-            own = [part.type] if isinstance(part.type, str) else part.type
-            allowed = [kind for kind in allowed if kind in own or (kind == "integer" and "number" in own)]
-    if all(part.type is None for part in parts):
-        return [kind for keyword, kind in IMPLIED_TYPES.items() if any(part.has(keyword) for part in parts)][
-            :1
-        ] or allowed
-    return allowed
-
-
-def _required(parts: Parts) -> dict[str, None]:
-    return {name: None for part in parts if isinstance(part.required, list) for name in part.required}
-
-
-def _bounds(parts: Parts) -> tuple[Fraction, Fraction]:
-    parts = parts or [Keywords()]
-    return max(part.bound("Minimum") for part in parts), min(part.bound("Maximum") for part in parts)
-
-
-def _range(parts: Parts, noun: str) -> tuple[int, int]:
-    fewest = max((getattr(part, f"min{noun}") for part in parts), default=0)
-    return fewest, min([MAX_COUNT, *(getattr(part, f"max{noun}") for part in parts)])
-
-
-def _refuses_only_as_unlisted(name: str, part: Keywords) -> bool:
-    return name not in part.properties and part.additionalProperties is False
-
-
-def _constants(parts: Parts) -> list[Any] | None:
-    """The values that every `const` and `enum` allows; None if there is none of those."""
-    lists = [*([part.const] for part in parts if part.has("const")), *(p.enum for p in parts if p.enum is not None)]
-    if not lists:
-        return None
-    allowed = [{json.dumps(value, sort_keys=True) for value in values} for values in lists[1:]]
-    return [value for value in lists[0] if all(json.dumps(value, sort_keys=True) in each for each in allowed)]
-
-
-def _fitting(values: list[Any], parts: Parts) -> Iterator[Any]:
-    """The constants that have the type, the size and the length that stand beside them."""
-    types = _types(parts)
-    lowest, highest = (float(bound) if abs(bound) < scalars.LIMIT else bound * math.inf for bound in _bounds(parts))
-    shortest, longest = _range(parts, "Length")
-    for value in values:
-        kind = "integer" if isinstance(value, float) and value.is_integer() else PYTHON_TYPES[type(value)]
-        is_within = kind not in ("integer", "number") or lowest <= value <= highest
-        if kind in types and is_within and (kind != "string" or shortest <= len(value) <= longest):
-            yield value
-
-
-def _exclude_one_another(schemas: list[Keywords]) -> bool:
-    """By their types or their constants alone."""
-    constants = [_constants([each]) for each in schemas]
-    values = [value for each in constants for value in each or ()]
-    types = [kind for each, own in zip(schemas, constants, strict=True) if own is None for kind in _types([each])]
-    types += {PYTHON_TYPES[type(value)] for value in values}
-    return len(set(types)) == len(types) and len(set(map(json.dumps, values))) == len(values)
