@@ -23,6 +23,8 @@ SHORTEST_IMAGE = 64  # A shorter image cell is the index of the row that holds t
 
 STYLED = re.compile(r"\\(?:text\w{0,2}|math(?:rm|bf|it|sf)|boxed|mbox)\s*+\{([^{}]*+)\}")
 LAYOUT = re.compile(r"\\(?:left|right|displaystyle|q?quad)\b|\\[,;:! ]|\\[()\[\]]|\*\*|[$`]")
+NEGATION = re.compile(r"(?i)(?:\b(?:not|no|never|neither|cannot)|n['\u2019]t)(?: \w+){0,3} $")
+SPACE = r"\s+"
 LEAD_IN = r"(?:final |correct )?(?:answer|option|choice)(?: is)?[*\s]*+[:\uff1a]?[*\s]*+"
 
 
@@ -166,16 +168,40 @@ def _checked_questions(source: InputFile, limit: int | None) -> dict[str, Questi
 def choice_of(boxed: str | None, text: str, choices: Mapping[str, str]) -> str | None:
     """By the reply's box, or else its answer tags, its last stated answer, or its text after the last latent span."""
     if boxed:
-        return choice_in(boxed, choices)
+        return _choice_meant(boxed, choices)
     before_span, _, after_span = text.rpartition("</think>")[2].rpartition(LATENT_MARK)
     text = f"{before_span}\n{after_span}".replace(LATENT_MARK, "\n")
     if "<answer>" in text:
         tagged, closed, _ = text.rpartition("<answer>")[2].partition("</answer>")
-        return choice_in(tagged, choices) if closed else None
+        return _choice_meant(tagged, choices) if closed else None
     stated = re.findall(r"(?i)\banswer[* ]*+(?:is\b[* ]*+:?|[:\uff1a])[*\s]*+(.+)", text)
     if stated:
-        return choice_in(stated[-1], choices)
-    return choice_in(after_span, choices) or choice_in(text, choices)
+        return _choice_meant(stated[-1], choices)
+    return _choice_meant(after_span, choices) or _choice_meant(text, choices)
+
+
+def _choice_meant(answer: str, choices: Mapping[str, str]) -> str | None:
+    return choice_in(answer, choices) or _only_choice_named(_unstyled(answer), choices)
+
+
+def _only_choice_named(text: str, choices: Mapping[str, str]) -> str | None:
+    """As in "It is the red circle." In "dark red", the choice `red` is not named if `dark red` is one too."""
+    spellings = {letter: _unstyled(choice).rstrip(".").split() for letter, choice in choices.items()}
+    longest_first = sorted(spellings.items(), key=lambda item: -len("".join(item[1])))
+    # A choice that is one letter could not be told from a word.
+    patterns = [
+        f"(?P<{letter}>{SPACE.join(map(re.escape, words))})"
+        for letter, words in longest_first
+        if not re.fullmatch("[A-Za-z]?", "".join(words))
+    ]
+    by_text = rf"(?<![\w.,/^*{{-])(?i:{'|'.join(patterns) or '(?!)'})(?![\w%/^*\\]|[.,'-]\w)"
+    named = set()
+    for match in re.finditer(rf"{by_text}|\((?P<bracketed>[A-Z])\)|(?i:option|choice) (?P<called>[A-Z])\b", text):
+        if NEGATION.search(text[max(0, match.start() - 40) : match.start()]):
+            return None
+        named.add(match["bracketed"] or match["called"] or str(match.lastgroup))
+    named &= choices.keys()
+    return named.pop() if len(named) == 1 and {*_letters_in(text)} & choices.keys() <= named else None
 
 
 def choice_in(answer: str | None, choices: Mapping[str, str]) -> str | None:

@@ -46,6 +46,14 @@ def test_what_carries_meaning_tells_choices_apart(answer, right, wrong):
         ("Let me look closer.<latent>It is bright. So the answer is **red**.", "A"),
         ("Answer: A\nNo, wait.\n**Final Answer:**\nB", "B"),
         ("Let me look closer.<latent>B", "B"),
+        ("It is the red circle.", "A"),
+        ("<latent>I see a\ncat, asleep.", "C"),
+        ("The answer is that it equals -1.", "D"),
+        ("I would pick option B here.", "B"),
+        ("It is red, or else a cat.", None),
+        ("It isn't a red one.", None),
+        ("There are 1.5 or 10 hundred.", None),
+        ("A. -1", None),
         ("<answer>B", None),
         ("The answer is not A.", None),
         ("I cannot answer a question like that.", None),
@@ -53,6 +61,10 @@ def test_what_carries_meaning_tells_choices_apart(answer, right, wrong):
 )
 def test_replies_without_a_box(text, letter):
     assert choice_of(None, text, CHOICES) == letter
+
+
+def test_a_choice_within_a_longer_one_is_not_named():
+    assert choice_of(None, "It looks dark red to me.", {"A": "red", "B": "Dark red."}) == "B"
 
 
 def test_the_box_beats_the_text():
