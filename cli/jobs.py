@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -192,7 +192,7 @@ def evaluate(
     swap_latents: SwapLatents = None,
     as_json: AsJson = False,
 ) -> None:
-    """Score the model on a multiple-choice set or a grounding set."""
+    """Score the model on a multiple-choice set or a grounding set. --ablate all shows whether its latents matter."""
     from monet_ov.jobs.evaluation import evaluate
 
     if output is None:
@@ -209,6 +209,8 @@ def evaluate(
         )
     if as_json:
         print_json(scores)
+    elif "ablations" in scores:
+        _print_ablations(scores["ablations"])
     else:
         groups = [*scores["categories"].items(), ("overall", scores)]
         rows = [(name, group["total"], group["correct"], f"{group['accuracy']:.1%}") for name, group in groups]
@@ -218,3 +220,14 @@ def evaluate(
             f"{scores['latent_share']:.1%} of the replies had a latent span."
         )
     _exit_by_failures(summary)
+
+
+def _print_ablations(runs: dict[str, dict[str, Any]]) -> None:
+    rows = []
+    for name, run in runs.items():
+        accuracy = f"{run['accuracy']:.1%}", "{:.1%} to {:.1%}".format(*run["interval"])
+        change = f"{run['change']:+.1%}", "{:+.1%} to {:+.1%}".format(*run["change_interval"]), run["changed_answers"]
+        rows.append((name, *accuracy, *(("", "", "") if name == "intact" else change), run["unparsed"]))
+    print_table([("Latents", "Accuracy", "95% interval", "Change", "95% interval", "Other answers", "Unparsed"), *rows])
+    intact = runs["intact"]
+    print(f"{intact['total']} rows; {intact['latent_share']:.1%} of the intact replies had a latent span.")

@@ -1,11 +1,14 @@
 """Scores a model on a multiple-choice set or a grounding set."""
 
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from monet_ov.errors import MonetError
 from monet_ov.files import real_path
-from monet_ov.inputs.batch_rows import Row, rereadable
+from monet_ov.inputs.batch_rows import InputFile, Row, rereadable
+from monet_ov.jobs.ablations import ablated_runs, compared, wilson_interval
 from monet_ov.jobs.choice_set import ChoiceSet
 from monet_ov.jobs.grounding_set import GroundingSet, check_sheet_path, is_grounding_set, save_sheet
 from monet_ov.jobs.results import Results, locked
@@ -23,9 +26,32 @@ def evaluate(
     images: Path | None = None,
     misses: Path | None = None,
 ) -> tuple[dict[str, Any], Summary]:
+    """With the option `ablate="all"`, the scores are the intact run's, and `ablations` has those of each run."""
     if misses:
         check_sheet_path(misses)
-    with locked(output), rereadable(dataset) as source:
+    with rereadable(dataset) as source:
+        run = partial(_graded_rows, source=source, limit=limit, retry_failed=retry_failed, images=images)
+        if worker.options.get("ablate") != "all":
+            rows = run(worker, output, misses=misses)
+            return _scores(rows), Summary.of(rows)
+        runs = ablated_runs(
+            worker, output, lambda each, path: run(each, path, misses=misses if path == output else None)
+        )
+    ablations = {name: _scores(rows) | compared(rows, runs["intact"]) for name, rows in runs.items()}
+    return _scores(runs["intact"]) | {"ablations": ablations}, Summary.of(chain(*runs.values()))
+
+
+def _graded_rows(
+    worker: Worker,
+    output: Path,
+    *,
+    source: InputFile,
+    limit: int | None,
+    retry_failed: bool,
+    images: Path | None,
+    misses: Path | None,
+) -> list[Row]:
+    with locked(output):
         results = Results(output)
         benchmark: GroundingSet | ChoiceSet
         if is_grounding_set(source):
@@ -43,7 +69,7 @@ def evaluate(
         rows = [benchmark.graded(row) for row in run.rows()]
     if misses and isinstance(benchmark, GroundingSet):
         save_sheet(misses, [(benchmark.by_id[row["id"]], row) for row in rows if not row["correct"]])
-    return _scores(rows), Summary.of(rows)
+    return rows
 
 
 def _scores(rows: list[Row]) -> dict[str, Any]:
@@ -62,4 +88,9 @@ def _scores(rows: list[Row]) -> dict[str, Any]:
 
 def _accuracy(rows: list[Row]) -> dict[str, Any]:
     correct = sum(row["correct"] for row in rows)
-    return {"total": len(rows), "correct": correct, "accuracy": correct / len(rows)}
+    return {
+        "total": len(rows),
+        "correct": correct,
+        "accuracy": correct / len(rows),
+        "interval": wilson_interval(correct, len(rows)),
+    }

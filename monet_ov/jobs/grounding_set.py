@@ -195,7 +195,7 @@ def _authors_options(worker: Worker) -> dict[str, Any]:
     """The model's preset, and its full resolution in place of our default cap."""
     manifest = read_manifest(worker.folder)
     options = dict(worker.options)
-    if own := recognised_preset(manifest):
+    if (own := recognised_preset(manifest)) and PRESETS[own].agent:
         options.setdefault("preset", own)
     elif "system" not in options:
         options.setdefault("preset", "computer-use")

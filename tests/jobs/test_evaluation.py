@@ -2,15 +2,18 @@ import csv
 import json
 import shutil
 
+import numpy as np
 import pytest
 import scenes
 from drawn_sets import HEADER, drawn_rows, write_table
 from helpers import DATA, read_rows
 from in_process import command
 from safetensors.numpy import load_file
+from scipy.stats import binomtest
 
 from monet_ov import MonetError
 from monet_ov.inputs.batch_rows import InputFile
+from monet_ov.jobs.ablations import paired_interval, wilson_interval
 from monet_ov.jobs.choice_set import read_questions
 
 
@@ -134,3 +137,27 @@ def test_a_set_is_scored_with_its_latents_ablated_or_swapped(exported, tmp_path)
     own = first_latents("own")
     assert first_latents("swapped", "--swap-latents", tmp_path / "own") in (own[1:] + own[:1], own[2:] + own[:2])
     assert {value for latent in first_latents("zeroed", "--ablate", "zero") for value in latent} == {0}
+
+
+def test_ablate_all_gives_what_four_runs_would(exported, tmp_path):
+    dataset, output = write_table(tmp_path / "set.tsv", drawn_rows(4)), tmp_path / "rows.jsonl"
+    flags = ["eval", exported(), dataset, "--force-latent", "--max-tokens", 40, "--exact"]
+    runs = json.loads(command(*flags, "--ablate", "all", "--output", output, "--json").stdout)["ablations"]
+    assert list(runs) == ["intact", "zero", "noise", "swapped"]
+    command(*flags, "--ablate", "zero", "--output", tmp_path / "alone.jsonl")
+    intact, zero, alone = (read_rows(tmp_path / f"{name}.jsonl") for name in ("rows", "rows.zero", "alone"))
+    assert [row["text"] for row in zero] == [row["text"] for row in alone] != [row["text"] for row in intact]
+    assert runs["zero"]["change"] == runs["zero"]["accuracy"] - runs["intact"]["accuracy"]
+
+    table = command(*flags, "--ablate", "all", "--output", output).stdout
+    assert all(name in table for name in [*runs, "95%"])
+    with pytest.raises(MonetError, match="--force-latent"):
+        command("eval", exported(), dataset, "--ablate", "all", "--max-tokens", 1, "--latent-steps", 0)
+
+
+def test_intervals():
+    assert wilson_interval(81, 263) == pytest.approx(list(binomtest(81, 263).proportion_ci(method="wilson")))
+    # On simulated pairs of runs, the paired interval holds the true change about 95 times in 100.
+    outcomes = np.random.default_rng(0).multinomial(60, [0.05, 0.2, 0.75], size=2000)
+    intervals = [paired_interval(gained, lost, 60) for gained, lost, _ in outcomes]
+    assert 0.93 < np.mean([low <= 0.05 - 0.2 <= high for low, high in intervals]) < 0.97
