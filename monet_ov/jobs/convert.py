@@ -126,8 +126,8 @@ def _write(
     path = file.target.path
     try:
         if show:
-            write_pages(text := StringIO(), path.stem, pages(), format, figures=None)
-            show(text.getvalue())
+            write_pages(printed := StringIO(), path.stem, pages(), format, figures=None)
+            show(printed.getvalue())
             return outcomes
         with reported_as(f"Cannot make the folder {path.parent}", OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
