@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-# Monet is Qwen2.5-VL whose tokenizer holds these.
-LATENT_TOKENS = ("<abs_vis_token>", "</abs_vis_token>")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Family:
