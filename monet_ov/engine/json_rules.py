@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from pydantic import ValidationError
@@ -238,13 +239,17 @@ class SchemaGrammar:
 
     def _number(self, parts: Parts, is_integer: bool) -> str | None:
         lowest, highest = number_range(parts)
+        if lowest > highest:
+            return None
         digits = 0 if is_integer else scalars.FRACTION_DIGITS
         steps = [part.multipleOf for part in parts if part.multipleOf]
         for step in steps:
             if (places := DECIMAL_PLACES.get(step)) is not None:
                 digits = min(digits, places)
                 continue
-            ends = {"minimum": float(max(lowest, -EXACT)), "maximum": float(min(highest, EXACT))}
+            unit = Fraction(str(min(step, EXACT)))
+            first, last = math.ceil(max(lowest, -EXACT) / unit), math.floor(min(highest, EXACT) / unit)
+            ends = {"minimum": float(first * unit), "maximum": float(last * unit)}
             multiples = {"type": "integer" if is_integer else "number", "multipleOf": step, **ends}
             if len(steps) == 1 and self._rules.can_follow(multiples):
                 return self._rules.named(json_rule(multiples))
@@ -258,8 +263,11 @@ class SchemaGrammar:
         if shortest > longest:
             return None
         wishes = [(f"the pattern {part.pattern:.60}", {"pattern": part.pattern}) for part in parts if part.pattern]
-        for name in (part.format for part in parts if part.format):
-            wishes.append((f"the format {name:.60}", scalars.FORMATS.get(name, {"format": name})))
+        for part in (part for part in parts if part.format):
+            known = scalars.FORMATS.get(str(part.format), {"format": part.format})
+            # zod names a format of its own, such as cuid2, beside the pattern that defines it.
+            if not part.pattern or self._rules.can_follow({"type": "string", **known}):
+                wishes.append((f"the format {part.format:.60}", known))
         if shortest or longest < MAX_COUNT:
             lengths = {"minLength": shortest} | ({"maxLength": longest} if longest < MAX_COUNT else {})
             wishes.append(("minLength or maxLength", lengths))
