@@ -43,7 +43,7 @@ def serve(
     with needs_install("The server", "serve"):
         from monet_ov.serving.app import serve
     from monet_ov.cache import cached_exports, resolve
-    from monet_ov.options import resolve_options
+    from monet_ov.presets import options_with_preset
     from monet_ov.serving.generation import Service
     from monet_ov.serving.guard import Access, MediaPolicy, read_origin
     from monet_ov.serving.pool import Pool
@@ -51,7 +51,7 @@ def serve(
     if api_key == "":
         raise MonetError("--api-key is empty. Give a key, or leave the flag out.")
     access = Access(api_key, tuple(map(read_origin, allow_origin or ())), host)
-    resolve_options(shared.options, {})  # Bad ones fail now, not at every request.
+    options_with_preset(shared.options, {})  # Bad ones fail now, not at every request.
     folders = _folders_by_name(models or [])
     if not folders and not cached_exports():
         raise MonetError("No model is in the cache. Name one: an exported folder, or a Hugging Face id.")

@@ -59,7 +59,7 @@ NEUTRAL: dict[str, list[Any]] = {
     "dimensions": [0],
 }
 SCHEMA_KEYS = {"schema", "parameters"}  # at any depth
-TOP_SCHEMA_KEYS = {"json_schema", "format"}
+OPTION_SCHEMA_KEYS = {"json_schema", "format"}  # in the body itself, and in Ollama's options
 SECONDS_PER_UNIT = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600, "": 1}
 DURATION_TERM = re.compile(rf"((?>\d+\.?\d*|\.\d+))({'|'.join(SECONDS_PER_UNIT)})")
 
@@ -97,7 +97,7 @@ def read_body(content: bytes | bytearray, kind: type[Body]) -> Body:
         raise MonetError("The body must be a JSON object.")
     check_depth(value, "The body")
     try:
-        return kind.model_validate(_without_nulls(value, TOP_SCHEMA_KEYS))
+        return kind.model_validate(_without_nulls(value, OPTION_SCHEMA_KEYS))
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]
         place = ".".join(f"{step!s:.40}" for step in problem["loc"]) or "The body"
@@ -110,11 +110,13 @@ def _without_nulls(value: Any, schema_keys: Collection[str] = SCHEMA_KEYS) -> An
         return [_without_nulls(item) for item in value]
     if not isinstance(value, dict):
         return value
-    return {
-        key: item if key in schema_keys or key == "arguments" else _without_nulls(item)
-        for key, item in value.items()
-        if item is not None or key == "arguments"
-    }
+    kept = {}
+    for key, item in value.items():
+        if key == "arguments" or (key in schema_keys and item is not None):
+            kept[key] = item
+        elif item is not None:
+            kept[key] = _without_nulls(item, OPTION_SCHEMA_KEYS if key == "options" else SCHEMA_KEYS)
+    return kept
 
 
 def read_options(parameters: Mapping[str, Any]) -> dict[str, Any]:
