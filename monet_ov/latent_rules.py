@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +46,7 @@ RULES = {
     "lvr": LatentRule(start="<|lvr_start|>", end="<|lvr_end|>", steps=8, is_fixed_length=True),
 }
 # The key of config.json that sets a rule's steps, and how.
-STEPS_FROM_CONFIG = {
+STEPS_FROM_CONFIG: dict[str, tuple[str, Callable[[int], int]]] = {
     "skila": ("sketch_token_num", lambda count: 2 * count),
     "hylar": ("canvas_token_num", lambda count: 2 * count),
     "swimbird": ("max_latent_token", lambda count: 2 * count),
@@ -80,7 +80,7 @@ def chosen_rule(choice: RuleChoice, config: Mapping[str, Any]) -> LatentRule:
     with reported_as(f"Cannot read the latent rule {choice!s:.80}", OSError, ValueError, TypeError, fix=fix):
         if isinstance(choice, str | Path):
             choice = json.loads(str(choice) if str(choice).startswith("{") else Path(choice).expanduser().read_bytes())
-        given = dict(choice)  # type: ignore[arg-type]
+        given = dict(choice)
     like = given.pop("like", None)
     if like not in (*RULES, None):
         raise MonetError(f"The latent rule cannot be like {like!r:.40}. Use one of {names}.")

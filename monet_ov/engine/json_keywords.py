@@ -31,7 +31,7 @@ class Keywords(BaseModel):
     type: Type | list[Type] | None = None
     const: Any = None
     enum: list[Any] | None = None
-    ref: str | None = Field(None, alias="$ref")
+    ref: str | None = Field(default=None, alias="$ref")
     allOf: list[Any] = []
     anyOf: list[Any] | None = None
     oneOf: list[Any] | None = None

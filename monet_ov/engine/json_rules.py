@@ -5,6 +5,7 @@ and overflows its stack on a chain of references. So it is given only single str
 """
 
 import json
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -38,7 +39,7 @@ from monet_ov.tools import JSON_OBJECT, MAX_JSON_DEPTH, PYTHON_WORDS, ObjectForm
 
 MAX_STEPS = 100_000  # parts, keys and lines of text, counted again in each combination in which they are read
 MAX_SECONDS = 5  # of the CPU, for trying patterns; a usual one takes a millisecond
-EXACT = 10**15  # llguidance holds bounds as doubles.
+EXACT = Fraction(10**15)  # llguidance holds bounds as doubles.
 STATE_BITS = 64  # of the parameter of a rule
 DECIMAL_PLACES = {1 / 10**places: places for places in range(scalars.FRACTION_DIGITS)}  # by `multipleOf`
 
@@ -247,11 +248,11 @@ class SchemaGrammar:
             if (places := DECIMAL_PLACES.get(step)) is not None:
                 digits = min(digits, places)
                 continue
-            unit = Fraction(str(min(step, EXACT)))
+            unit = Fraction(str(step))
             first, last = math.ceil(max(lowest, -EXACT) / unit), math.floor(min(highest, EXACT) / unit)
             ends = {"minimum": float(first * unit), "maximum": float(last * unit)}
             multiples = {"type": "integer" if is_integer else "number", "multipleOf": step, **ends}
-            if len(steps) == 1 and self._rules.can_follow(multiples):
+            if len(steps) == 1 and step < EXACT and self._rules.can_follow(multiples):
                 return self._rules.named(json_rule(multiples))
             self.left_out["multipleOf"] = None
         terminal = scalars.numeral(digits, lowest, highest)
@@ -262,7 +263,9 @@ class SchemaGrammar:
         shortest, longest = count_range(parts, "Length")
         if shortest > longest:
             return None
-        wishes = [(f"the pattern {part.pattern:.60}", {"pattern": part.pattern}) for part in parts if part.pattern]
+        wishes: list[tuple[str, dict[str, Any]]] = [
+            (f"the pattern {part.pattern:.60}", {"pattern": part.pattern}) for part in parts if part.pattern
+        ]
         for part in (part for part in parts if part.format):
             known = scalars.FORMATS.get(str(part.format), {"format": part.format})
             # zod names a format of its own, such as cuid2, beside the pattern that defines it.
@@ -462,10 +465,10 @@ class SchemaGrammar:
         if len(patterns) > 1 and not self._rules.can_follow({"patternProperties": dict.fromkeys(patterns, True)}):
             self.left_out["patternProperties that overlap"] = None
         options = []
-        for pattern in patterns or [None]:
-            if listed and (pattern is None or any(self._matches(pattern, name) for name in listed)):
+        for pattern in patterns or [""]:
+            if listed and (not pattern or any(self._matches(pattern, name) for name in listed)):
                 continue  # The model could write a listed key again, with another value.
             name_rule = self._rule([{"type": "string"}, {"pattern": pattern} if pattern else True, *names])
-            value = self._rule([part.patternProperties.get(pattern or "", part.additionalProperties) for part in parts])
+            value = self._rule([part.patternProperties.get(pattern, part.additionalProperties) for part in parts])
             options += [self._member(name_rule, value, form)] if name_rule and value else []
         return self._rules.named(" | ".join(options)) if options else None

@@ -29,7 +29,8 @@ class Spans:
         self._options = options
         self.stop_tokens = tokens.stop
         self._rule = rule = tokens.latent_rule or RULES["monet"]
-        self._start, self._end = tokens.latent if tokens.latent and options.latent_steps else (None, None)
+        ends: Sequence[int | None] = tokens.latent if tokens.latent and options.latent_steps else (None, None)
+        self._start, self._end = ends
         self._placeholder = tokenizer.token_to_id(rule.placeholder) if rule.placeholder else None
         # A schema has its own idea of how the answer starts.
         after_cap = rule.after_cap if rule.after_cap and not options.is_constrained else ""

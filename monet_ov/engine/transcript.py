@@ -216,8 +216,8 @@ def compose_reply(
     calls = transcript.tool_calls
     has_data = options.json_schema is not None and is_whole and not calls
     written = "".join(text for text, _ in transcript.spelled)
-    if has_data and hasattr(options.json_schema, "check"):  # that of a pydantic class
-        options.json_schema.check(written)
+    if has_data and (check := getattr(options.json_schema, "check", None)):  # that of a pydantic class
+        check(written)
     return Reply(
         text=text,
         answer=last_boxed(text),
