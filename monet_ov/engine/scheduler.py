@@ -7,6 +7,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 import numpy as np
+from cachetools import LRUCache
 
 from monet_ov.arrays import Floats
 from monet_ov.engine.sequence import Compile, NeedsFeatures, Output, Sequence, Status, chunk_size
@@ -22,6 +23,7 @@ from monet_ov.settings import Settings
 Batch = dict[Sequence, range]  # the positions to compute
 NO_LOGITS = np.zeros(0, np.float32)
 
+RECENT_TOKENS = 1024  # whose embeddings are kept
 PATIENCE_SECONDS = 2.0  # for a reader that stays away, before its sequence gives up its place
 WORTH_WAITING_FOR = 64  # positions that another sequence is about to put in the cache
 
@@ -40,6 +42,7 @@ class Scheduler:
         self.running: list[Sequence] = []  # both in order of arrival
         self.waiting: list[Sequence] = []
         self.batch: Batch = {}  # of the latest step
+        self._recent_tokens: LRUCache[int, Floats] = LRUCache(RECENT_TOKENS)
         self._is_set_up = False
 
     def add(self, sequence: Sequence) -> None:
@@ -83,7 +86,8 @@ class Scheduler:
 
     def _run(self, batch: Batch) -> None:
         try:
-            outputs = run_batch(batch, self._decoder, self._runtime)
+            tokens = _token_embeddings(batch, self._runtime, self._recent_tokens)
+            outputs = run_batch(batch, tokens, self._decoder, self._runtime)
         except Moved:
             raise
         except Exception as error:
@@ -192,9 +196,8 @@ def _is_about_to_help(leader: Sequence, follower: Sequence) -> bool:
     return len(coming) >= WORTH_WAITING_FOR
 
 
-def run_batch(batch: Batch, decoder: Decoder, runtime: Runtime) -> list[list[Output]]:
+def run_batch(batch: Batch, tokens: dict[int, Floats], decoder: Decoder, runtime: Runtime) -> list[list[Output]]:
     """For each sequence, the outputs of those of its positions that it wants."""
-    tokens = _token_embeddings(batch, runtime)
     chunks = [
         Chunk(
             embeddings=_embeddings(sequence, span, tokens, runtime.embedding_size),
@@ -220,10 +223,15 @@ def run_batch(batch: Batch, decoder: Decoder, runtime: Runtime) -> list[list[Out
     return [[output(sequence, position) for position in states[sequence]] for sequence in batch]
 
 
-def _token_embeddings(batch: Batch, runtime: Runtime) -> dict[int, Floats]:
+def _token_embeddings(batch: Batch, runtime: Runtime, recent: LRUCache[int, Floats]) -> dict[int, Floats]:
+    """Most of a reply's tokens are `recent`, which spares its step a graph's call."""
     entries = (entry for sequence, span in batch.items() for entry in sequence.inputs.entries[span.start : span.stop])
-    token_ids = list({entry for entry in entries if isinstance(entry, int)})
-    return dict(zip(token_ids, runtime.embed(token_ids), strict=True)) if token_ids else {}
+    token_ids = {entry for entry in entries if isinstance(entry, int)}
+    rows = {token: recent[token] for token in token_ids if token in recent}
+    if new := list(token_ids - rows.keys()):
+        rows |= {token: row.copy() for token, row in zip(new, runtime.embed(new), strict=True)}
+        recent.update(rows)
+    return rows
 
 
 def _embeddings(sequence: Sequence, span: range, tokens: dict[int, Floats], width: int) -> Floats:

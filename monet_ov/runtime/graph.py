@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from monet_ov.runtime.layers import attention_nodes, decoder_layers, residual_af
 POLL_MILLISECONDS = 100
 GRACE_MILLISECONDS = 1500
 RESIDUAL = "residual"
+TENSORS = (ov.Tensor, ov.RemoteTensor)
 
 
 class DeviceFailure(Exception):
@@ -48,6 +50,7 @@ class Graph:
         for index, value in enumerate(self._milestones):
             self.request.set_output_tensor(index, ov.Tensor(value, shared_memory=True))
         self._bound: dict[str, Any] = {}  # the tensors that the request holds, by input
+        self._dtype_of = cache(lambda name: compiled.input(name).element_type.to_dtype())
         self.has_run = False
         self.needs_recompile = False
 
@@ -58,7 +61,8 @@ class Graph:
             value.fill(np.nan)
         try:
             with device_failures():
-                self.request.start_async(self._bind_tensors(inputs), share_inputs=True)
+                self._bind(inputs)
+                self.request.start_async()
             # Waiting in slices lets Ctrl-C, or a client that hangs up, stop a run that takes minutes.
             while not self._wait():
                 observer.check_cancel()
@@ -70,14 +74,14 @@ class Graph:
         self.has_run = True
         return np.array(self.request.get_output_tensor(len(self._milestones)).data, np.float32)
 
-    def _bind_tensors(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
-        """Returns the arrays. Tensors that the request still holds are left: binding a KV cache takes a millisecond."""
-        tensors = {name: value for name, value in inputs.items() if isinstance(value, ov.Tensor | ov.RemoteTensor)}
-        for name, tensor in tensors.items():
-            if self._bound.get(name) is not tensor:
-                self.request.set_tensor(name, tensor)
-        self._bound = tensors
-        return {name: value for name, value in inputs.items() if name not in tensors}
+    def _bind(self, inputs: Mapping[str, Any]) -> None:
+        """`start_async` would take several times as long over this, and would bind each tensor of a KV cache anew."""
+        for name, value in inputs.items():
+            if not isinstance(value, TENSORS):
+                value = ov.Tensor(np.require(value, self._dtype_of(name), ["C", "W"]), shared_memory=True)
+            if self._bound.get(name) is not value:
+                self.request.set_tensor(name, value)
+                self._bound[name] = value
 
     def _wait(self) -> bool:
         with device_failures():
