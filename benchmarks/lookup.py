@@ -5,9 +5,13 @@ With --documents, nothing is run: it counts the calls that docling's DocTags wou
 
 import argparse
 import statistics
+import time
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import report
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
@@ -18,6 +22,8 @@ from monet_ov.engine.drafts import CallCosts, LookupDrafter
 from monet_ov.engine.lookup import sources_for
 from monet_ov.inputs.documents import page_text
 from monet_ov.options import Options
+from monet_ov.runtime.decoder import Chunk
+from monet_ov.runtime.kv_cache import BlockTable
 
 DOCLING = "ibm-granite/granite-docling-258M"
 LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
@@ -65,6 +71,32 @@ def prediction_speeds(folder: Path, name: str, rounds: int, tokens: int) -> dict
         }
 
 
+def print_call_times(folder: Path, rounds: int) -> None:
+    """Of the decoder and the head, after 1,600 positions: with the new ones as one chunk, and as rows of one."""
+    with monet_ov.load(folder, "CPU") as model:
+        runtime = model._engine.runtime
+        decoder, table = runtime.new_decoder(), BlockTable([], list(range(60)))
+
+        def milliseconds(past: int, new: int) -> float:
+            began = time.perf_counter()
+            positions = np.tile(np.arange(past, past + new), (3, 1))
+            embeddings = runtime.embed(list(range(new)))
+            chunk = Chunk(embeddings=embeddings, positions=positions, past=past, table=table, wanted=min(new, 64))
+            runtime.logits(decoder.forward([chunk])[0])
+            return (time.perf_counter() - began) * 1000
+
+        milliseconds(0, 1600)
+        runs = defaultdict(list)
+        for _, new, longest_split in product(range(4 * rounds), (1, 2, 4, 6, 8, 12, 16, 32, 64), (0, 64)):
+            decoder.longest_split = longest_split
+            runs[new, "rows" if longest_split else "chunk"].append(milliseconds(1600, new))
+        one = statistics.median(runs[1, "chunk"])
+        for (new, form), times in runs.items():
+            print(
+                f"{new:2} as {form:5}: {statistics.median(times):6.1f} ms, {statistics.median(times) / one:.2f} times one"
+            )
+
+
 def calls_for(reply: list[int], options: Options, tokenizer: Tokenizer) -> list[int]:
     """The number of guesses in each call, if the model writes `reply`."""
     drafter = LookupDrafter(sources_for([], options, tokenizer), 0, CallCosts(is_timed=bool(options.prediction)))
@@ -87,10 +119,10 @@ def simulate(folder: Path) -> None:
             for number, reply in enumerate(replies, 1):
                 prediction = page_text(path, number) if kind == "text layer" else None
                 calls += calls_for(reply, Options(prediction=prediction), tokenizer)
-            time = sum(CallCosts()(guesses) if guesses else 1 for guesses in calls)
+            cost = sum(CallCosts()(guesses) if guesses else 1 for guesses in calls)
             print(
                 f"{path.name}, {kind}: {tokens / len(calls):.2f} tokens and {1 + statistics.mean(calls):.2f} "
-                f"positions a call; {tokens / time:.2f}x at the usual costs"
+                f"positions a call; {tokens / cost:.2f}x at the usual costs"
             )
 
 
@@ -98,12 +130,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     parser.add_argument("--documents", type=Path, help="a folder with NAME.pdf and NAME.doctags.txt")
+    parser.add_argument("--calls", type=Path, help="an export: time its calls by their number of positions")
     parser.add_argument("--shapes", nargs="+", default=["smolvlm"], help="the models to time a prediction on")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--tokens", type=int, default=500, help="in a reply with a prediction")
     given = parser.parse_args()
     if given.documents:
         return simulate(given.documents)
+    if given.calls:
+        return print_call_times(given.calls, given.rounds)
     workspace = Workspace(given.workspace)
     figures = lookup_speeds(workspace.export("graft"), given.rounds)
     for shape in given.shapes:

@@ -8,8 +8,9 @@ from helpers import cli
 from PIL import Image
 from typer.testing import CliRunner
 
+from monet_ov import Piece
 from monet_ov.cli.app import app
-from monet_ov.cli.printing import print_json, print_table, say
+from monet_ov.cli.printing import echoed, print_json, print_table, say
 
 HOSTILE = "a\x1b[2Jb\x9b31mc\rd\x07\x7f"
 SHOWN = r"a\x1b[2Jb\x9b31mc\x0dd\x07\x7f"
@@ -42,3 +43,8 @@ def test_file_names_in_notices_and_errors(exported, tmp_path):
     notice, error = result.stderr.splitlines()
     assert f"{SHOWN}.gif has several frames" in notice
     assert error.startswith(f"Error: Cannot read the image {SHOWN}.png")
+
+
+def test_a_thought_is_printed_apart_from_the_answer(capsys):
+    list(echoed([Piece("", thought="Hm\x1b[2J"), Piece("Yes")]))
+    assert capsys.readouterr() == ("Yes", "Hm\\x1b[2J\n\n")
