@@ -120,6 +120,14 @@ def test_max_pixels_caps_the_tiled_area(small, width, height, max_pixels):
     assert seen[0] % 100 == seen[1] % 100 == 0 < min(seen)
 
 
+def test_equal_tiles_are_encoded_once(small, source, monkeypatch):
+    page, runs, inputs = Image.new("RGB", (300, 300), "white"), [], Processor._inputs
+    page.paste(noise(60, 60), (120, 120))
+    monkeypatch.setattr(Processor, "_inputs", lambda *given: runs.append(given[1].tobytes()) or inputs(*given))
+    assert relative_error(small.embed(about(page)), stock_reply(source, about(page), 1).embedding) < 1e-4
+    assert len(runs) == len(set(runs)) == 3  # of ten: a blank tile, the middle one and the overview
+
+
 @pytest.mark.parametrize("max_pixels", [100 * 100, None])
 def test_saved_features_stand_for_their_image(small, tmp_path, max_pixels):
     small.encode_image(CAT, max_pixels=max_pixels).save(tmp_path / "cat.safetensors")
