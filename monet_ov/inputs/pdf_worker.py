@@ -174,8 +174,9 @@ def main() -> None:
     watchdog = Watchdog(os.fdopen(os.dup(1), "wb"))
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that nothing else is written among the replies
     watchdog.start()
-    while sys.stdin.buffer.peek(1):
-        content, (seconds, memory), method, arguments = pickle.load(sys.stdin.buffer)
+    requests = io.BufferedReader(io.FileIO(0))
+    while requests.peek(1):
+        content, (seconds, memory), method, arguments = pickle.load(requests)
         if content is not None:  # None stands for the file of the last request.
             file, document = Borrowed(content), None
         watchdog.watch(seconds, memory, file.held_bytes)
