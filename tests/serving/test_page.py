@@ -322,3 +322,13 @@ def test_the_picker_chooses_the_model(page):
     page.get_by_label("Question").focus()
     ask(page, "Hi")
     assert bodies[0]["model"] == "<b>two"
+
+
+def test_pages_are_chosen_and_named(page):
+    attach(page, **{"long.pdf": blank_pdf(301)})
+    send(page, "What is this?")
+    expect(page.get_by_role("alert")).to_contain_text("Choose some of the 301 pages in the box")
+    expect(page.get_by_role("alert")).not_to_contain_text("--")
+    page.get_by_label("Pages of long.pdf").fill("1-2,7")
+    page.get_by_role("button", name="Send").click()
+    expect(page.locator(".pages-read")).to_have_text("Read pages 1\N{EN DASH}2, 7 of 301 in long.pdf.")

@@ -61,7 +61,7 @@ export class ExchangeView {
     if (ending) this.#addEnding(ending);
   }
 
-  #addEnding({ choices, latent_steps, pages_read = [], drawing, boxes, points, notices }) {
+  #addEnding({ choices, latent_steps, pages_read, drawing, boxes, points, notices }) {
     const { exchange } = this;
     exchange.latentSteps = latent_steps;
     exchange.documents = pages_read.filter((read) => exchange.files.some((file) => file.name === read.name));
