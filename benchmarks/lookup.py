@@ -92,9 +92,8 @@ def print_call_times(folder: Path, rounds: int) -> None:
             runs[new, "rows" if longest_split else "chunk"].append(milliseconds(1600, new))
         one = statistics.median(runs[1, "chunk"])
         for (new, form), times in runs.items():
-            print(
-                f"{new:2} as {form:5}: {statistics.median(times):6.1f} ms, {statistics.median(times) / one:.2f} times one"
-            )
+            usual = statistics.median(times)
+            print(f"{new:2} as {form:5}: {usual:6.1f} ms, {usual / one:.2f} times one")
 
 
 def calls_for(reply: list[int], options: Options, tokenizer: Tokenizer) -> list[int]:
