@@ -17,9 +17,10 @@ from monet_ov.migrations import migrate_manifest
 from monet_ov.notices import notice
 
 MANIFEST = "monet_ov.json"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 TOKENIZER, CHAT_TEMPLATE = "tokenizer.json", "chat_template.jinja"
 ROW_SUMS = "row_sums.safetensors"  # of each integer matrix; summing at load would read every weight
+STREAM_SCALE = "stream_scale"  # in the rt_info of a graph that carries its residual stream times this
 MASKED = -65504.0  # The lowest finite float16: -inf turns into NaN on the NPU.
 SLOW_CHECK_BYTES = 10**9
 AGAIN = "Copy or export the model again."
@@ -75,19 +76,29 @@ class Calibration(BaseModel, frozen=True):
     """What the export measured on its own activations. Matrices go by their tensors' names."""
 
     rows: int
+    recipes: dict[str, str]  # how the tower and the decoder are stored, in words
     integer_matrices: list[str]  # INT8 matrices that may take integer activations
-    float_matrices: list[str]  # those that would suffer
+    float_matrices: list[str]  # INT8 and INT4 matrices whose activations no device may round
     kept_int8: list[str]  # in an INT4 export
-    kl: float  # of integer activations against float ones, on rows that were held out
+    kept_fp16: list[str]
+    stream_peaks: dict[str, float]  # the largest value in each residual stream, before it is scaled for float16
+    # Against float32, on rows that the fit never saw.
+    feature_error: float | None
+    kl: float
     latent_error: float | None
+    faults: list[str]  # why the export is less accurate than it should be: notices at each load, and `verify` fails
 
     def summary(self) -> str:
-        count = len(self.integer_matrices) + len(self.float_matrices)
-        latents = "" if self.latent_error is None else f", latents off by {self.latent_error:.1%}"
-        kept = f" {len(self.kept_int8)} of the decoder's matrices stay INT8." if self.kept_int8 else ""
-        return (
-            f"Calibrated on {self.rows} rows: {len(self.integer_matrices)} of {count} INT8 matrices take integer "
-            f"activations (on held-out rows: KL {self.kl:.4f}{latents}).{kept}"
+        errors = {"image features": self.feature_error, "latents": self.latent_error}
+        found = "".join(f", {name} off by {error:.1%}" for name, error in errors.items() if error is not None)
+        kept = {"INT8": self.kept_int8, "float16": self.kept_fp16}
+        return " ".join(
+            [
+                f"Calibrated on {self.rows} rows, and checked on others: KL {self.kl:.4f}{found}.",
+                *(f"The {part} has {recipe}." for part, recipe in self.recipes.items()),
+                f"{len(self.integer_matrices)} matrices take integer activations; {len(self.float_matrices)} do not.",
+                *(f"{len(names)} stay {weight_format}." for weight_format, names in kept.items() if names),
+            ]
         )
 
 
@@ -143,7 +154,7 @@ def read_manifest(folder: Path) -> Manifest:
             raise MonetError(
                 f"{folder} holds a model of type {model_type!r:.60}, which this release cannot run. Upgrade monet-ov."
             )
-        manifest = Manifest.model_validate(migrate_manifest(content))
+        manifest = Manifest.model_validate(migrate_manifest(content, folder))
     if manifest.layout == "optimum":
         raise MonetError(_optimum_advice(folder))
     for name, stored in manifest.files.items():

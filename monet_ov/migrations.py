@@ -4,19 +4,75 @@ import csv
 import io
 import json
 import re
+import shlex
+from array import array
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from monet_ov.errors import MonetError
 
+# Format 2 scaled a channel up without bound where its calibration never saw it active. Sound exports stay below this.
+LARGEST_SMOOTHING_GAIN = 4
 
-def migrate_manifest(content: dict[str, Any]) -> dict[str, Any]:
-    """The content of an export's monet_ov.json, in today's format. The file stays as it is."""
+
+def migrate_manifest(content: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """The content of the monet_ov.json in `folder`, in today's format. The file stays as it is."""
     if content["format_version"] < 2:
         content["vision"]["temporal_patch_size"] = content["vision"].pop("frames_per_slab")
+    if content["format_version"] < 3 and (calibration := content.get("calibration")):
+        gains: dict[str, float] = {}
+        int4: list[str] = []  # They were never checked for rounded activations.
+        # What makes a graph unreadable is reported when its file is checked.
+        with suppress(OSError, ValueError, KeyError, ElementTree.ParseError):
+            for part in ("vision", "decoder"):
+                graph = ElementTree.parse(folder / f"{part}.xml").getroot()
+                int4 += [layer.attrib["name"] for layer in graph.iterfind("*/layer/data[@element_type='i4']/..")]
+                gains |= _smoothing_gains(graph, folder / f"{part}.bin")
+        overscaled = {matrix for matrix, gain in gains.items() if gain > LARGEST_SMOOTHING_GAIN}
+        calibration |= {
+            "integer_matrices": sorted(set(calibration["integer_matrices"]) - overscaled),
+            "float_matrices": sorted({*calibration["float_matrices"], *overscaled, *int4}),
+            "faults": [_overscaled(len(overscaled), content, folder)] if overscaled else [],
+            "recipes": {},
+            "kept_fp16": [],
+            "stream_peaks": {},
+            "feature_error": None,
+        }
     return content
+
+
+def _smoothing_gains(graph: ElementTree.Element, weights: Path) -> dict[str, float]:
+    """By matrix, the most that format 2 scaled a channel of its input: in a Multiply before its rotation."""
+    layers = {layer.attrib["id"]: layer for layer in graph.iterfind("layers/layer")}
+    edges = [edge.attrib for edge in graph.iterfind("edges/edge")]
+    sources = {(layers[edge["to-layer"]], int(edge["to-port"])): layers[edge["from-layer"]] for edge in edges}
+    gains = {}
+    with weights.open("rb") as file:
+        for product in graph.iterfind("layers/layer[@type='MatMul']"):
+            matrix, given = sources[product, 1], product
+            while (matrix, 0) in sources:  # up through its decompression
+                matrix = sources[matrix, 0]
+            for _ in range(4):
+                given = sources.get((given, 0), given)
+            if given.get("type") == "Multiply" and (factors := sources[given, 1].find("data[@offset]")) is not None:
+                file.seek(int(factors.attrib["offset"]))
+                gains[matrix.attrib["name"]] = max(array("f", file.read(int(factors.attrib["size"]))))
+    return {name: gain for name, gain in gains.items() if name.endswith(".weight")}
+
+
+def _overscaled(count: int, content: dict[str, Any], folder: Path) -> str:
+    source = content["source"]
+    command = ["monet-ov", "export", source["checkpoint"], str(folder), "--overwrite"]
+    for flag, value in {"weight-format": content["weight_format"], **source}.items():
+        if flag in ("weight-format", "subfolder", "revision", "lora") and value:
+            command += [f"--{flag}", value]
+    return (
+        f"An earlier release scaled the inputs of {count} matrices in {folder} too far, so they now get float "
+        f"activations. A new export is more accurate, and needs its own saved features: {shlex.join(command)}"
+    )
 
 
 def migrate_result(row: dict[str, Any]) -> dict[str, Any]:

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, Literal, get_args
 
-import numpy as np
 import openvino as ov
 from safetensors.numpy import save
 from tqdm.auto import tqdm
 
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.exporter.checkpoint import Checkpoint, listed
-from monet_ov.exporter.quantization.calibration import Plan, calibrate
-from monet_ov.exporter.quantization.compression import bound_weights
-from monet_ov.exporter.quantization.formats import stored_bytes
+from monet_ov.exporter.quantization.calibration import calibrate
 from monet_ov.exporter.quantization.rows import calibration_rows
-from monet_ov.exporter.quantization.simulation import Simulation
+from monet_ov.exporter.quantization.storage import WeightStore, stored_bytes
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokens import mark_control_tokens, special_tokens, within_embeddings
 from monet_ov.inputs.template import ChatTemplate
@@ -29,7 +27,6 @@ from monet_ov.manifest import (
     StoredFile,
     WeightFormat,
 )
-from monet_ov.models import load_processor
 from monet_ov.models.graphs import NATIVE_LAYOUT
 from monet_ov.models.tracing import used_inputs
 from monet_ov.notices import notice
@@ -85,25 +82,25 @@ def export(
     mark_control_tokens(tokenizer, manifest.tokens)
     folder_layout = NATIVE_LAYOUT if layout == "native" else source.model.optimum_layout(manifest)
 
-    # While a graph is written, its weights stand twice on the disk.
-    with staged(target, 2 * stored_bytes(source, weight_format)) as folder:
+    # Until the last graph is written, the weights stand twice on the disk.
+    with staged(target, 2 * stored_bytes(source, weight_format)) as folder, TemporaryFile(dir=folder.parent) as scratch:
         (folder / TOKENIZER).write_text(tokenizer.to_str(), "utf-8")
         (folder / CHAT_TEMPLATE).write_text(template, "utf-8", newline="")
         chat_template = ChatTemplate(folder, manifest.tokens)
         chat_template.check()
-        total = sum(weight.numel() for weight in source.skeleton.parameters())
-        with tqdm(desc="Tracing", total=total, unit=" weights", unit_scale=True) as progress:
-            graphs = {name: build(source.model, manifest) for name, build in folder_layout.graphs.items()}
-            _check_every_weight_is_used(source, graphs.values())
-            plan = _calibrate(source, manifest, chat_template, own_rows, progress) if is_calibrated else Plan()
-            row_sums: dict[str, np.ndarray] = {}
-            for name in list(graphs):  # Each is dropped once written, and its weights with it.
-                row_sums |= _write_graph(folder / f"{name}.xml", graphs.pop(name), source, manifest, plan, progress)
-        if plan.record:
-            (folder / ROW_SUMS).write_bytes(save({name: row_sums[name] for name in plan.record.integer_matrices}))
+        builders = tqdm(folder_layout.graphs.items(), desc="Tracing", unit=" graphs", leave=False)
+        graphs = {name: build(source.model, manifest) for name, build in builders}
+        _check_every_weight_is_used(source, graphs.values())
+        store = WeightStore(source, weight_format, scratch)
+        record = None
+        if is_calibrated:
+            record = calibrate(source, manifest, store, *calibration_rows(own_rows, chat_template, manifest))
+            (folder / ROW_SUMS).write_bytes(save({name: store.row_sums(name) for name in record.integer_matrices}))
+        for name in tqdm(list(graphs), desc="Writing", unit=" graphs"):
+            _write_graph(folder / f"{name}.xml", graphs.pop(name), store)
         folder_layout.write_settings(folder, source.model, manifest)
         files = {path.name: StoredFile.of(path) for path in sorted(folder.iterdir())}
-        manifest = manifest.model_copy(update={"files": files, "calibration": plan.record})
+        manifest = manifest.model_copy(update={"files": files, "calibration": record})
         (folder / MANIFEST).write_text(manifest.model_dump_json(indent=1), "utf-8")
     return Path(output).expanduser()
 
@@ -117,25 +114,12 @@ def _check_every_weight_is_used(source: Checkpoint, graphs: Iterable[Any]) -> No
         )
 
 
-def _calibrate(
-    source: Checkpoint, manifest: Manifest, template: ChatTemplate, rows: Path | None, progress: Any
-) -> Plan:
-    processor = load_processor(manifest)
-    calibrating, held_out = calibration_rows(rows, template, manifest, processor)
-    simulation = Simulation(source, manifest, processor)
-    return calibrate(source, manifest, simulation, calibrating, held_out, progress.set_description)
-
-
-def _write_graph(
-    path: Path, graph: Any, source: Checkpoint, manifest: Manifest, plan: Plan, progress: Any
-) -> dict[str, np.ndarray]:
-    """Returns the row sums of its calibrated INT8 matrices."""
-    progress.set_description(f"Compressing {path.stem}")
-    with bound_weights(graph, source, manifest.weight_format, plan, path.parents[1], progress.update) as stored:
-        progress.set_description(f"Writing {path.stem}")
-        with reported_as(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"):
-            ov.save_model(graph, path, compress_to_fp16=False)
-    return {name: entry.row_sums for name, entry in stored.items() if entry.row_sums is not None}
+def _write_graph(path: Path, graph: Any, store: WeightStore) -> None:
+    with (
+        store.bound_to(graph, path.stem),
+        reported_as(f"Cannot write {path.name}", RuntimeError, fix="Is the disk full?"),
+    ):
+        ov.save_model(graph, path, compress_to_fp16=False)
 
 
 def describe(

@@ -26,8 +26,9 @@ from monet_ov.settings import Settings
 
 QUESTION = "What color is the leftmost shape?"
 NEW_TOKENS = 32
-# About twice the largest errors of sound exports in benchmarks/quality.py. Unrelated values differ by 1 or more.
-LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.25, "int4": 0.6}
+# Half as much again as the largest errors of sound exports in benchmarks/quality.py. Unrelated values differ by 1.
+TOWER_LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.12, "int4": 0.12}
+DECODER_LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.17, "int4": 0.45}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +92,9 @@ def verify(
     finally:
         engine.close()  # A 7B export and its source do not fit in memory together.
     inputs = stock_inputs(source, manifest, question, picture, _prompt_ids(ours, manifest))
-    return Report([files, *_compare(ours, inputs, Reference(source), manifest)], ours.stats)
+    faults = manifest.calibration.faults if manifest.calibration else []
+    calibration = [_stage("calibration", "", len(faults), 0, " ".join(faults))] if faults else []
+    return Report([files, *calibration, *_compare(ours, inputs, Reference(source), manifest)], ours.stats)
 
 
 def _read_picture(image: Any, token_side: int) -> Image.Image:
@@ -161,7 +164,7 @@ def _prompt_drift(what: str, ours: Ints, stock: Ints) -> list[Stage]:
 
 def _compare(ours: _Recording, inputs: dict[str, Any], source: Reference, manifest: Manifest) -> list[Stage]:
     entries = ours.decoder_input.entries
-    limit = LIMITS[manifest.weight_format]
+    limit = DECODER_LIMITS[manifest.weight_format]
     positions = np.array(ours.decoder_input.positions, np.int64).T
     if drift := _prompt_drift("ids", np.array(_prompt_ids(ours, manifest)), inputs["input_ids"][0].numpy()):
         return drift
@@ -182,7 +185,7 @@ def _compare(ours: _Recording, inputs: dict[str, Any], source: Reference, manife
     logits = source.logits(hidden)
     agreement = f"the top token agrees at {(logits.argmax(1) == ours.logits.argmax(1)).sum()} of {len(logits)} steps"
     centred = (rows - rows.mean(1, keepdims=True) for rows in (ours.logits, logits))  # A shift changes no probability.
-    tower_limit = min(limit, LIMITS["int8"])  # The tower never goes down to INT4.
+    tower_limit = TOWER_LIMITS[manifest.weight_format]
     tower_error = _error(ours.features, features)
     stages = [
         _stage("image features", ours.devices["vision"], tower_error, tower_limit, f"{len(features)} tokens"),

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import openvino.opset13 as ops
+
+from monet_ov.manifest import STREAM_SCALE
 
 ATTENTION = ("ScaledDotProductAttention", "PagedAttentionExtension")
 RECURRENCE = ("Loop", "PagedGatedDeltaNet")  # what stands in its place in a recurrent layer
@@ -29,7 +32,10 @@ def decoder_layers(model: Any) -> list[Layer]:
 
 def layer_inputs(model: Any, numbers: Sequence[int]) -> list[Any]:
     layers = decoder_layers(model) if numbers else []
-    return [layers[number].skipped.get_source_output() for number in numbers]
+    taps = [layers[number].skipped.get_source_output() for number in numbers]
+    if not model.has_rt_info(STREAM_SCALE):
+        return taps
+    return [ops.divide(tap, np.float32(model.get_rt_info(STREAM_SCALE).astype(float))).output(0) for tap in taps]
 
 
 def widen_output(model: Any, taps: Sequence[Any]) -> None:

@@ -14,6 +14,7 @@ from safetensors.numpy import load
 
 from monet_ov.errors import ModelError, reported_as
 from monet_ov.manifest import ROW_SUMS, Manifest
+from monet_ov.notices import notice
 from monet_ov.runtime.devices import core
 
 GRAPHS = ("vision", "embeddings", "decoder", "head")
@@ -23,8 +24,12 @@ class StoredModel:
     def __init__(self, folder: Path, manifest: Manifest) -> None:
         self.manifest = manifest
         self.graphs = {name: StoredGraph(folder.resolve(), name) for name in GRAPHS}
+        calibration = manifest.calibration
         with reported_as(f"Cannot read {folder / ROW_SUMS}", OSError, SafetensorError, raises=ModelError):
-            self.row_sums = load((folder / ROW_SUMS).read_bytes()) if manifest.calibration else {}
+            row_sums = load((folder / ROW_SUMS).read_bytes()) if calibration else {}
+        self.row_sums = {name: row_sums[name] for name in calibration.integer_matrices} if calibration else {}
+        for fault in calibration.faults if calibration else []:
+            notice(fault)
 
 
 class StoredGraph:

@@ -1,6 +1,9 @@
 """Calibration, and the integer arithmetic that it allows."""
 
 import json
+import re
+import shlex
+import shutil
 from collections import Counter
 from dataclasses import replace
 
@@ -9,18 +12,18 @@ import openvino as ov
 import openvino.opset13 as ops
 import pytest
 import torch
-from helpers import CASES, DATA, ask, assert_recorded_text, copy_of
+from helpers import CASES, DATA, ask, assert_recorded_text, copy_of, edit_json, image_and_question
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from safetensors.torch import load_file, save_file
+from stock import about
 
 import monet_ov
 from monet_ov import MonetError, samples
-from monet_ov.exporter.quantization import calibration, statistics
-from monet_ov.exporter.quantization import rows as calibration_rows
-from monet_ov.exporter.quantization.rounding import round_weight
-from monet_ov.exporter.quantization.transform import Transform
-from monet_ov.manifest import read_manifest
+from monet_ov.exporter.quantization import calibration, recipes, rounding, transforms
+from monet_ov.exporter.quantization.transforms import SharedInput, Transform
+from monet_ov.manifest import StoredFile, read_manifest
 from monet_ov.runtime import cpu, devices, integers
 
 SOURCE = samples.checkpoint()
@@ -53,31 +56,45 @@ def integer_operations(model):
 
 
 @given(st.sampled_from([1, 7, 60, 64, 100, 576, 3420, 4304]), st.booleans())
-def test_a_transform_leaves_the_result_the_same(width, is_smoothed):
+def test_a_transform_leaves_the_result_the_same(width, rotates):
     torch.manual_seed(width)
     rows, weight = torch.randn(5, width), torch.randn(3, width)
-    transform = Transform(width, torch.rand(width) + 0.1 if is_smoothed else None)
+    transform, _ = SharedInput("other", [], width).transforms(torch.rand(width) + 0.1, rotates)
     result = transform.of_input(rows) @ transform.of_weight(weight).T
     torch.testing.assert_close(result, rows @ weight.T, atol=2e-3, rtol=0)
-    torch.testing.assert_close(transform.undone(transform.of_input(rows)), rows, atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize("calls", [3, 50, 1000])
-def test_statistics_keep_a_bounded_sample_of_the_tokens(calls):
-    gathered = statistics.InputStatistics(width=2)
-    gathered.add(torch.tensor([[0.0, 1.0]]))  # as a latent step
-    for _ in range(calls):
-        gathered.add(torch.tensor([[1.0, 0.0]]).expand(100, 2))
-    assert gathered.squares.tolist() == [100 * calls, 1]
-    assert 2 * statistics.KEPT_TOKENS < len(gathered.rows) <= statistics.MOST_KEPT_TOKENS
-    assert gathered.rows.sum(1).eq(1).all()
-    assert calls > calibration_rows.MAX_ROWS or gathered.rows[:, 1].sum() == 1
+@given(st.lists(st.sampled_from([0, 1e-20, 1e-6, 1, 1e6]), min_size=16, max_size=16))
+def test_smoothing_keeps_every_channels_weights_in_bounds_whatever_the_rows_showed(squares):
+    weight = torch.randn(64, 16, generator=torch.Generator().manual_seed(0)) * torch.logspace(-2, 2, 16)
+    smoothing = SharedInput("norm", [], 16).smoothing(torch.tensor(squares).float(), [weight])
+    columns = Transform(smoothing).of_weight(weight).norm(dim=0)
+    assert 0 < columns.max() <= 16.01 * columns.min()
 
 
-def test_the_search_for_int4_scales_lowers_the_error():
-    rows = torch.randn(64, 256, generator=torch.Generator().manual_seed(0))
-    plain, searched = (torch.mul(*round_weight(rows, "int4", search)).flatten(1) - rows for search in (False, True))
-    assert searched.norm() < 0.97 * plain.norm()
+def test_statistics_keep_a_bounded_sample_of_all_the_tokens():
+    gathered = recipes.InputStatistics(width=2, kept_tokens=200)
+    for row in ([3.0, 0.0], [0.0, -5.0]):
+        for _ in range(20):
+            gathered.add(torch.tensor([row]).expand(100, 2))
+    assert gathered.squares.tolist() == [2000, 2000]
+    assert gathered.peaks.tolist() == [3, 5]
+    assert len(gathered.rows) == 200
+    assert 70 < gathered.rows[:, 0].sum() < 130
+
+
+@pytest.mark.parametrize(("width", "shared_directions", "most"), [(192, 8, 0.6), (1536, 8, 0.6), (192, 0, 1.05)])
+def test_error_feedback_lowers_int4s_error_on_like_inputs_and_does_no_harm_on_others(width, shared_directions, most):
+    torch.manual_seed(0)
+    weight, directions = torch.randn(64, width), torch.randn(8, width)
+    fitted = torch.randn(256, width) + torch.randn(256, 8) @ directions
+    unseen = torch.randn(256, width) + torch.randn(256, shared_directions) @ directions[:shared_directions]
+    roundings = (
+        rounding.round_weight(weight, "int4"),
+        rounding.round_with_feedback(weight, rounding.error_feedback(fitted)),
+    )
+    plain, fed_back = (unseen @ (torch.mul(*each).flatten(1) - weight).T for each in roundings)
+    assert fed_back.norm() < most * plain.norm()
 
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
@@ -165,50 +182,174 @@ def outliers(tmp_path_factory):
 
 
 def without_smoothing(monkeypatch):
-    monkeypatch.setattr(calibration, "smoothing_for", lambda *_: None)
+    monkeypatch.setattr(SharedInput, "smoothing", lambda shared, *_: torch.ones(shared.width // shared.repeats))
+
+
+def with_limits(monkeypatch, **limits):
+    unlimited = dict.fromkeys(calibration.LIMITS["int8"], np.inf)
+    monkeypatch.setattr(calibration, "LIMITS", dict.fromkeys(["int8", "int4"], unlimited | limits))
 
 
 def test_outlier_channels_do_no_harm(outliers, tmp_path):
     export = monet_ov.export(outliers, tmp_path)
     assert right_answers(export, "auto") == right_answers(export, "int8") == len(NAMES)
+    assert read_manifest(export).calibration.recipes["tower"] == recipes.FOLDED.description
 
 
 def test_they_do_without_smoothing_and_the_checks(outliers, tmp_path, monkeypatch):
     without_smoothing(monkeypatch)
-    for limit in ("MATRIX_ERROR_LIMIT", "KL_LIMIT", "LATENT_ERROR_LIMIT"):
-        monkeypatch.setattr(calibration, limit, np.inf)
+    with_limits(monkeypatch)
+    monkeypatch.setattr(recipes, "MATRIX_ERROR_LIMIT", np.inf)
     assert right_answers(monet_ov.export(outliers, tmp_path)) < len(NAMES) / 2
 
 
-def test_a_matrix_that_would_suffer_keeps_float_activations(outliers, tmp_path, monkeypatch):
+@pytest.mark.parametrize("weight_format", ["int8", "int4"])
+def test_a_matrix_that_would_suffer_keeps_float_activations(outliers, tmp_path, monkeypatch, weight_format):
     without_smoothing(monkeypatch)
-    for limit in ("KL_LIMIT", "LATENT_ERROR_LIMIT"):
-        monkeypatch.setattr(calibration, limit, np.inf)
-    record = read_manifest(monet_ov.export(outliers, tmp_path)).calibration
-    assert not [name for name in record.integer_matrices if "gate_proj" in name or "up_proj" in name]
+    with_limits(monkeypatch)
+    record = read_manifest(monet_ov.export(outliers, tmp_path, weight_format=weight_format)).calibration
+    assert len([name for name in record.float_matrices if "gate_proj" in name or "up_proj" in name]) == 16
     assert not [name for name in record.float_matrices if "attn" in name]
 
 
-@pytest.mark.parametrize(("limit", "figure"), [("KL_LIMIT", "kl"), ("LATENT_ERROR_LIMIT", "latent_error")])
-def test_past_an_end_to_end_limit_matrices_return_to_float(exported, tmp_path, monkeypatch, limit, figure):
-    usual = getattr(read_manifest(exported("tiny-monet", "int8")).calibration, figure)
-    monkeypatch.setattr(calibration, limit, usual / 2)
+@pytest.fixture(scope="module")
+def silent_channels(tmp_path_factory):
+    """tiny-monet with more channels in its tower's first MLP, which fire on the shapes of one picture."""
+    import reference
+
+    folder = copy_of("tiny-monet", tmp_path_factory.mktemp("silent"))
+    oracle, seen = reference.Monet(folder), []
+    oracle.model.model.visual.blocks[0].mlp.register_forward_pre_hook(lambda _module, inputs: seen.append(inputs[0]))
+    oracle.prompt(about(Image.open(image_and_question("describe-1")[0])))
+    added, patches = 106, seen[0].detach()
+    rarest = patches[(patches - patches.mean(0)).norm(dim=1).topk(added).indices]
+    weights = load_file(folder / "model.safetensors")
+    for block in range(4):
+        down = weights[f"visual.blocks.{block}.mlp.down_proj.weight"]
+        channels = {
+            "gate_proj.weight": 200 * rarest / rarest.square().sum(1, keepdim=True),  # 200 on its own patch
+            "gate_proj.bias": torch.full([added], -180),
+            "up_proj.weight": torch.zeros_like(rarest),
+            "up_proj.bias": torch.full([added], 0.01 if block == 0 else 0),
+            "down_proj.weight": down[:, :added],
+        }
+        for leaf, more in channels.items():
+            name = f"visual.blocks.{block}.mlp.{leaf}"
+            weights[name] = torch.cat([weights[name], more.to(down.dtype)], 1 if leaf.startswith("down") else 0)
+    save_file(weights, folder / "wider")
+    (folder / "wider").replace(folder / "model.safetensors")
+    edit_json(folder / "config.json", lambda config: config["vision_config"].update(intermediate_size=214 + added))
+    return folder
+
+
+@pytest.mark.parametrize("is_guarded", [True, False])
+def test_channels_that_calibration_never_heard_do_no_harm(silent_channels, tmp_path, monkeypatch, is_guarded):
+    if not is_guarded:
+        monkeypatch.setattr(transforms, "SMALLEST_COLUMN", 1e-8)
+        monkeypatch.setattr(recipes, "MATRIX_ERROR_LIMIT", np.inf)
+        with_limits(monkeypatch)
+    export = monet_ov.export(silent_channels, tmp_path)
+    assert not [name for name in read_manifest(export).calibration.float_matrices if "visual" in name]  # No fallback.
+    reply = ask(monet_ov.load(export, "CPU"), CASES["describe-1"], max_tokens=40)
+    assert (reply.text == CASES["describe-1"]["text"]) == is_guarded
+
+
+@pytest.mark.parametrize(
+    ("figure", "part"), [("feature_error", "tower"), ("kl", "decoder"), ("latent_error", "decoder")]
+)
+def test_past_a_limit_that_part_falls_back(exported, tmp_path, monkeypatch, caplog, figure, part):
+    limit = 0.6 * getattr(read_manifest(exported("tiny-monet", "int8")).calibration, figure)
+    with_limits(monkeypatch, **{figure: limit})
     record = read_manifest(monet_ov.export(SOURCE, tmp_path)).calibration
-    assert record.float_matrices
-    assert getattr(record, figure) <= usual / 2
+    assert getattr(record, figure) <= limit
+    assert [name for name, recipe in record.recipes.items() if recipe != recipes.FOLDED.description] == [part]
+    assert (f"the {part} gets float activations" in caplog.text) == bool(record.float_matrices)
     assert right_answers(tmp_path) == len(NAMES)
 
 
-def test_the_worst_int4_matrices_stay_int8_within_15_percent(exported, tmp_path):
+def test_where_no_recipe_passes_the_closest_is_kept_and_the_export_says_so(tmp_path, monkeypatch, caplog):
+    with_limits(monkeypatch, feature_error=1e-4, kl=1e-6)
+    record = read_manifest(monet_ov.export(SOURCE, tmp_path)).calibration
+    assert 0 < len(record.kept_fp16) < 10
+    caplog.clear()
+    assert right_answers(tmp_path) == len(NAMES)
+    assert re.search("tower .* strays from float32 .* --weight-format fp16", caplog.text)
+    assert [stage.name for stage in monet_ov.verify(tmp_path).stages if not stage.passed] == ["calibration"]
+
+
+def test_plain_rounding_is_the_answer_to_a_bad_fit(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        SharedInput, "smoothing", lambda shared, *_: torch.logspace(-2, 2, shared.width // shared.repeats)
+    )
+    record = read_manifest(monet_ov.export(SOURCE, tmp_path)).calibration
+    assert all(recipe.startswith("plainly rounded") for recipe in record.recipes.values())
+    assert right_answers(tmp_path) == len(NAMES)
+
+
+@pytest.mark.parametrize("weight_format", ["int8", "int4"])
+def test_a_layer_rotates_one_input_as_it_runs_and_fusable_matrices_share_theirs(exported, weight_format):
+    folder = exported("tiny-opencua", weight_format)
+    for part, matrices, layers, others in [("decoder", 7, 4, 0), ("vision", 5, 4, 5)]:
+        products = [
+            node for node in ov.Core().read_model(folder / f"{part}.xml").get_ops() if node.get_type_name() == "MatMul"
+        ]
+        assert len(products) == (matrices + 1) * layers + others
+        assert len({product.input_value(0) for product in products}) == 5 * layers + others
+
+
+def test_int4s_exceptions_are_whole_roles_and_layers_within_15_percent(exported, tmp_path):
     plain = monet_ov.export(SOURCE, tmp_path, weight_format="int4", calibration="none")
     calibrated = exported("tiny-monet", "int4")
     sizes = [sum(path.stat().st_size for path in folder.glob("*.bin")) for folder in (plain, calibrated)]
     assert sizes[0] < sizes[1] < 1.15 * sizes[0]
-    assert read_manifest(calibrated).calibration.kept_int8
+    kept = read_manifest(calibrated).calibration.kept_int8
+    layers = {frozenset(name.split(".")[-2] for name in kept if f".{layer}." in name) for layer in range(4)}
+    attention = {"q_proj", "k_proj", "v_proj", "o_proj"}
+    assert layers == {frozenset(attention), frozenset(attention | {"gate_proj", "up_proj", "down_proj"})}
     assert read_manifest(plain).calibration is None
     features = monet_ov.load(plain, "CPU").encode_image(samples.picture())
     with pytest.raises(MonetError, match="another"):
         monet_ov.load(calibrated, "CPU").generate("What?", [features])
+
+
+def test_the_progress_of_calibration_moves(tmp_path, monkeypatch):
+    shown = []
+
+    def bar(rows, desc, **_):
+        for done, row in enumerate(rows):
+            shown.append((desc, done / len(rows)))
+            yield row
+
+    monkeypatch.setattr(calibration, "tqdm", bar)
+    monet_ov.export(SOURCE, tmp_path)
+    assert [share for desc, share in shown if desc == "Calibrating"] == [row / 6 for row in range(6)]
+
+
+def test_an_old_export_gives_overscaled_matrices_float_activations(tmp_path, caplog):
+    """One matrix's smoothing factors are made 1,000 times larger, and its input that much smaller."""
+    sound = DATA / "format-2" / "export"
+    assert not read_manifest(sound).calibration.faults
+    folder = shutil.copytree(sound, tmp_path / "old export")
+    graph = ov.Core().read_model(sound / "vision.xml")
+    matrix = "model.visual.blocks.0.mlp.down_proj.weight"
+    [node] = [node for node in graph.get_ops() if node.get_friendly_name() == matrix]
+    while node.get_type_name() != "MatMul":
+        node = next(iter(node.output(0).get_target_inputs())).get_node()
+    for _ in range(4):  # up through the rotation, to the smoothing
+        node = node.input_value(0).get_node()
+    node.input(1).replace_source_output(ops.constant(node.input_value(1).get_node().data * 1000).output(0))
+    node.input(0).replace_source_output(ops.divide(node.input_value(0), np.float32(1000)).output(0))
+    ov.save_model(graph, folder / "vision.xml", compress_to_fp16=False)
+    changed = {name: StoredFile.of(folder / name).model_dump() for name in ("vision.xml", "vision.bin")}
+    edit_json(folder / "monet_ov.json", lambda manifest: manifest["files"].update(changed))
+
+    record, model = read_manifest(folder).calibration, monet_ov.load(folder, "CPU", activations="int8")
+
+    assert set(record.float_matrices) - set(read_manifest(sound).calibration.float_matrices) == {matrix}
+    assert ask(model, CASES["describe-1"]).text == CASES["describe-1"]["text"]
+    assert sum(integer_operations(model)) == len(read_manifest(sound).calibration.integer_matrices) - 1
+    command = shlex.split(caplog.messages[0].rpartition(": ")[2])
+    assert command[:2] + command[3:] == ["monet-ov", "export", str(folder), "--overwrite", "--weight-format", "int4"]
 
 
 def write_rows(path, rows):

@@ -1,12 +1,17 @@
 """Float16's range, imitated by clamping what a float16 device would round to infinity."""
 
+import re
+
 import numpy as np
 import openvino.opset13 as ops
 import pytest
 from helpers import CASES, ask, copy_of, relative_error
 from safetensors.torch import load_file, save_file
+from stock import about, noise, random_qwen3, save_qwen3
 
 import monet_ov
+from monet_ov.exporter.quantization import stream
+from monet_ov.manifest import read_manifest
 from monet_ov.models.qwen2_vl import tower
 from monet_ov.runtime.stored import StoredGraph
 
@@ -17,11 +22,13 @@ GAIN = 2**13
 
 @pytest.fixture
 def clamped(monkeypatch):
+    """The names of the graphs that are clamped."""
+    parts = {"vision", "decoder", "head"}
     read = StoredGraph.read
 
     def read_clamped(stored):
         model = read(stored)
-        for node in model.get_ops():
+        for node in model.get_ops() if stored._path.stem in parts else []:
             inside_a_norm = (
                 node.get_type_name() == "Add" and node.input_value(0).get_node().get_type_name() == "ReduceMean"
             )
@@ -36,6 +43,7 @@ def clamped(monkeypatch):
         return model
 
     monkeypatch.setattr(StoredGraph, "read", read_clamped)
+    return parts
 
 
 @pytest.fixture(scope="module")
@@ -53,15 +61,14 @@ def loud(tmp_path_factory):
     return folder
 
 
-def right_answers(source, folder):
-    model = monet_ov.load(monet_ov.export(source, folder, weight_format="fp32"), "CPU", exact=True)
-    return sum(ask(model, CASES[name], max_tokens=40).text == CASES[name]["text"] for name in NAMES)
+def right_answers(source, folder, weight_format="fp32", names=NAMES):
+    model = monet_ov.load(monet_ov.export(source, folder, weight_format=weight_format), "CPU", exact=True)
+    return sum(ask(model, CASES[name], max_tokens=40).text == CASES[name]["text"] for name in names)
 
 
 def test_the_stream_passes_1e5(loud):
     import reference
     from PIL import Image
-    from stock import about
 
     oracle, peaks = reference.Monet(loud), []
     oracle.model.model.visual.blocks[-1].register_forward_hook(
@@ -78,6 +85,43 @@ def test_the_tower_answers_rightly_with_its_protection(loud, clamped, tmp_path):
 def test_the_tower_answers_wrongly_without_it(loud, clamped, tmp_path, monkeypatch):
     monkeypatch.setattr(tower, "RESIDUAL_SCALE", 1.0)
     assert right_answers(loud, tmp_path) < len(NAMES)
+
+
+@pytest.fixture(scope="module")
+def loud_decoder(tmp_path_factory):
+    """tiny-monet whose decoder's stream is 8 * GAIN times as large, from its embeddings and image features on."""
+    folder = copy_of("tiny-monet", tmp_path_factory.mktemp("loud-decoder"))
+    weights = load_file(folder / "model.safetensors")
+    writers = re.compile(r"model\.(embed_tokens|layers.*(o_proj|down_proj))|visual\.merger\.mlp\.2")
+    louder = {name: weight * 8 * GAIN for name, weight in weights.items() if writers.match(name)}
+    save_file(weights | louder, folder / "loud")
+    (folder / "loud").replace(folder / "model.safetensors")
+    return folder
+
+
+@pytest.mark.parametrize("is_scaled", [True, False])
+def test_calibration_scales_a_decoder_that_would_overflow(loud_decoder, clamped, tmp_path, monkeypatch, is_scaled):
+    if not is_scaled:
+        monkeypatch.setattr(stream, "LARGEST_PEAK", np.inf)
+    clamped.remove("vision")  # Its features are as loud as the stream.
+    names = [name for name in NAMES if name != "latent-1"]  # Latents would enter the stream at their old size.
+    assert (right_answers(loud_decoder, tmp_path, "int8", names) == len(names)) == is_scaled
+    assert read_manifest(tmp_path).calibration.stream_peaks["decoder"] > 16 * 65504
+
+
+def test_scaled_streams_change_no_result(tmp_path, monkeypatch):
+    """Qwen3-VL has LayerNorms, biases, and DeepStack's ways out of the tower and into the decoder."""
+    source = save_qwen3(random_qwen3(), tmp_path / "source")
+    usual = monet_ov.export(source, tmp_path / "usual")
+    monkeypatch.setattr(stream, "LARGEST_PEAK", min(read_manifest(usual).calibration.stream_peaks.values()) / 3)
+    scaled = monet_ov.export(source, tmp_path / "scaled")
+    assert all("stream_scale" in (scaled / f"{part}.xml").read_text() for part in ("vision", "decoder"))
+    expected, found = (
+        monet_ov.load(folder, "CPU", exact=True).generate(about(noise(96, 64)), max_tokens=1, hidden_layers=[0, 1, -1])
+        for folder in (usual, scaled)
+    )
+    for layer, states in expected.hidden_states.items():
+        assert relative_error(found.hidden_states[layer], states) < 2e-3
 
 
 def test_latents_of_norm_300_stay_in_range(monet, exported, request):

@@ -1,162 +1,193 @@
-"""Decides, from the checkpoint's own activations, how each matrix is stored and which may compute in integers."""
+"""Fits the transforms on some rows, and stores the tower and the decoder by the first recipe that passes on others."""
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import TypeVar
 
 import torch
 from torch import Tensor
+from tqdm.auto import tqdm
 
 from monet_ov.exporter.checkpoint import Checkpoint
-from monet_ov.exporter.quantization.formats import format_of, stored_bytes
-from monet_ov.exporter.quantization.rounding import rounded_activations
-from monet_ov.exporter.quantization.simulation import Simulation, States
-from monet_ov.exporter.quantization.statistics import (
-    SAMPLED_OUTPUTS,
+from monet_ov.exporter.quantization.recipes import (
+    FOLDED,
+    RECIPES,
+    ROTATED,
     InputStatistics,
-    input_name,
+    Part,
+    Recipe,
     relative_error,
-    rounding_error,
-    smoothing_for,
-    spread,
 )
-from monet_ov.exporter.quantization.transform import Transform
+from monet_ov.exporter.quantization.rounding import rounded_activations
+from monet_ov.exporter.quantization.simulation import Features, Simulation, States, Weights
+from monet_ov.exporter.quantization.storage import WeightStore
+from monet_ov.exporter.quantization.transforms import rotated
 from monet_ov.inputs.prompt import DecoderInput
 from monet_ov.manifest import Calibration, Manifest
+from monet_ov.models import load_processor
+from monet_ov.models.model_exporter import HEAD
+from monet_ov.notices import notice
 
-MATRIX_ERROR_LIMIT = 0.06  # relative, from rounding activations; 0.02 is usual
-KL_LIMIT, LATENT_ERROR_LIMIT = 0.02, 0.15  # end to end, on the held-out rows
-INT4_GROWTH = 0.14  # Of the export's size, for matrices that stay INT8; the rest of 15% is for the transforms.
+Errors = dict[str, float]
+Item = TypeVar("Item")
+
+# Against float32, on the rows to check. docs/export.md shows where sound exports lie.
+LIMITS: dict[str, Errors] = {
+    "int8": {"feature_error": 0.055, "kl": 0.005, "latent_error": 0.1},
+    "int4": {"feature_error": 0.055, "kl": 0.07, "latent_error": 0.3},
+}
+FAULTY_EXCESS = 1.5  # The limits leave a margin for inputs that are harder than the rows.
 LATENT_STEPS = 10
-COMPARED_TOKENS = 96  # at the end of each held-out row
+COMPARED_TOKENS = 48  # at the end of each row
 
 
-@dataclass
-class Plan:
-    """Without calibration it is empty, and every weight is just rounded."""
-
-    transforms: dict[str, Transform] = field(default_factory=dict)  # by matrix; one object for each shared input
-    kept_int8: set[str] = field(default_factory=set)  # in an INT4 export
-    record: Calibration | None = None
+@dataclass(frozen=True)
+class _Trial:
+    recipe: Recipe
+    errors: Errors
+    excess: float  # the largest error, as a multiple of its limit
 
 
 def calibrate(
     checkpoint: Checkpoint,
     manifest: Manifest,
-    simulation: Simulation,
-    rows: Sequence[DecoderInput],
-    held_out: Sequence[DecoderInput],
-    report: Callable[[str], object],
-) -> Plan:
-    latent_steps = LATENT_STEPS if manifest.tokens.latent else 0
-    statistics = {name: InputStatistics(width) for name, width in simulation.widths.items() if name == input_name(name)}
-    readers: dict[str, dict[str, None]] = defaultdict(dict)  # by input: its matrices, in order
-
-    def observe(matrix: str, given: Tensor) -> Tensor:
-        readers[input_name(matrix)][matrix] = None
-        if matrix == input_name(matrix):
-            statistics[matrix].add(given)
-        return given
-
-    for number, row in enumerate(rows):
-        report(f"Calibrating, row {number + 1} of {len(rows)}")
-        # Each latent step reads every weight, so one row takes them.
-        simulation.run(row, observe, latent_steps if number == 0 else 0)
-
-    report("Measuring each matrix")
-    plan = Plan()
-    activation_errors, int4_errors = {}, {}
-    for name, matrices in readers.items():
-        inputs = statistics.pop(name)
-        weights = {matrix: spread(checkpoint.tensor(matrix), SAMPLED_OUTPUTS).float() for matrix in matrices}
-        is_int4 = format_of(checkpoint, name, manifest.weight_format) == "int4"
-        transform = _best_transform(inputs, list(weights.values()), is_int4)
-        for matrix, weight in weights.items():
-            plan.transforms[matrix] = transform
-            activation_errors[matrix] = rounding_error(inputs.rows, weight, transform, None, activations=True)
-            if is_int4:
-                int4_errors[matrix] = rounding_error(inputs.rows, weight, transform, "int4", activations=False)
-    plan.kept_int8 = _worst_int4(checkpoint, int4_errors)
-
-    report("Checking on held-out rows")
-    int8 = [matrix for matrix in plan.transforms if matrix not in int4_errors or matrix in plan.kept_int8]
-    safe = sorted(
-        (each for each in int8 if activation_errors[each] <= MATRIX_ERROR_LIMIT), key=activation_errors.__getitem__
+    store: WeightStore,
+    to_fit: Sequence[DecoderInput],
+    to_check: Sequence[DecoderInput],
+) -> Calibration:
+    """Leave every weight in `store`, and return the record of how."""
+    in_decoder = {name for name in store.plain if name.startswith((checkpoint.model.decoder_path, HEAD))}
+    tower = Part("tower", checkpoint, {name: each for name, each in store.plain.items() if name not in in_decoder})
+    decoder = Part("decoder", checkpoint, {name: each for name, each in store.plain.items() if name in in_decoder})
+    reference = _Reference(checkpoint, manifest, tower, decoder, to_fit, to_check)
+    limits = LIMITS[manifest.weight_format]
+    chosen = {
+        tower: _choose(tower, store, reference.tower_errors, limits),
+        decoder: _choose(decoder, store, reference.decoder_errors, limits),
+    }
+    in_float = {matrix for part, trial in chosen.items() for matrix in part.float_matrices(trial.recipe)}
+    formats = {name: encoding.weight_format for name in store.plain if (encoding := store.encoding(name)).input}
+    widened = {name: now for name, now in formats.items() if now != store.plain[name].weight_format}
+    errors = chosen[tower].errors | chosen[decoder].errors
+    faults = [
+        f"The {part.name} of this export strays from float32 by {trial.excess:.1f} times the limit. "
+        f"Export with --weight-format {'int8' if part.has_int4 else 'fp16'} to be closer."
+        for part, trial in chosen.items()
+        if trial.excess > FAULTY_EXCESS
+    ]
+    for fault in faults:
+        notice(fault)
+    return Calibration(
+        rows=len(to_fit),
+        recipes={part.name: trial.recipe.description for part, trial in chosen.items()},
+        integer_matrices=sorted(name for name, now in formats.items() if now == "int8" and name not in in_float),
+        float_matrices=sorted(in_float),
+        kept_int8=sorted(name for name, now in widened.items() if now == "int8"),
+        kept_fp16=sorted(name for name, now in widened.items() if now == "fp16"),
+        stream_peaks={part.name: part.stream_peak for part in chosen},
+        feature_error=errors["feature_error"],
+        kl=errors["kl"],
+        latent_error=errors.get("latent_error"),
+        faults=faults,
     )
-    check = _EndToEnd(checkpoint, simulation, held_out, latent_steps)
-    while True:
-        kl, latent_error = check.drift({matrix: plan.transforms[matrix] for matrix in safe})
-        if not safe or (kl <= KL_LIMIT and latent_error <= LATENT_ERROR_LIMIT):
+
+
+def _choose(part: Part, store: WeightStore, measure: Callable[[Weights], Errors], limits: Errors) -> _Trial:
+    """The first recipe within the limits, or else the closest. The store is left with its weights."""
+    trials = []
+    for recipe in RECIPES:
+        if recipe == FOLDED and part.float_matrices(FOLDED) - part.float_matrices(ROTATED):
+            continue  # A rotation costs far less than a matrix in float.
+        store.encode(part.encodings(recipe), part.name)
+        errors = measure(_as_stored(part, store, part.float_matrices(recipe)))
+        excess = max(torch.tensor(error / limits[name]).nan_to_num(torch.inf).item() for name, error in errors.items())
+        trials.append(_Trial(recipe, errors, excess))
+        if excess <= 1:
             break
-        safe = safe[: max(len(safe) - math.ceil(len(int8) / 4), 0)]  # The worst quarter returns to float.
-    plan.record = Calibration(
-        rows=len(rows),
-        integer_matrices=sorted(safe),
-        float_matrices=sorted(set(int8) - set(safe)),
-        kept_int8=sorted(plan.kept_int8),
-        kl=kl,
-        latent_error=latent_error if latent_steps else None,
-    )
-    return plan
+    best = min(trials, key=lambda trial: trial.excess)
+    store.encode(part.encodings(best.recipe), part.name)
+    if best.recipe.float_share:
+        notice(f"To stay close to float32, the {part.name} gets {best.recipe.description}.")
+    return best
 
 
-def _best_transform(inputs: InputStatistics, weights: list[Tensor], is_int4: bool) -> Transform:
-    """Smoothing helps most decoders' matrices and harms some towers', so it is tried."""
-    rows = inputs.rows
-    width = weights[0].shape[1]
+def _as_stored(part: Part, store: WeightStore, in_float: set[str]) -> Weights:
+    def on_input(matrix: str, given: Tensor) -> Tensor:
+        encoding = store.encoding(matrix)
+        if encoding.rotates_input and encoding.input:
+            given = rotated(given, encoding.input.block)
+        return given if matrix in in_float or encoding.weight_format == "fp32" else rounded_activations(given)
 
-    def error(transform: Transform) -> float:
-        return sum(rounding_error(rows, weight, transform, "int4" if is_int4 else "int8", True) for weight in weights)
-
-    plain, smoothed = Transform(width), Transform(width, smoothing_for(inputs, weights))
-    # It must win clearly, since it is fitted to these very rows, and costs an operation.
-    return smoothed if error(smoothed) < 0.95 * error(plain) else plain
+    return Weights(list(part.plain), store.tensor, on_input)
 
 
-def _worst_int4(checkpoint: Checkpoint, errors: Mapping[str, float]) -> set[str]:
-    """Those that lose the most for their size, as far as the export may grow, and at most half of them."""
-    growth = {matrix: checkpoint.skeleton.get_parameter(matrix).numel() // 2 for matrix in errors}
-    room = min(INT4_GROWTH * stored_bytes(checkpoint, "int4"), sum(growth.values()) / 2)
-    kept = set()
-    for matrix in sorted(errors, key=lambda matrix: errors[matrix] ** 2 / growth[matrix], reverse=True):
-        if growth[matrix] <= room:
-            kept.add(matrix)
-            room -= growth[matrix]
-    return kept
-
-
-class _EndToEnd:
-    """Compares integer activations with float ones, on rows that the calibration has not seen."""
+class _Reference:
+    """Runs the checkpoint in float32 on all rows, for the parts' statistics and for the results to compare with."""
 
     def __init__(
-        self, checkpoint: Checkpoint, simulation: Simulation, rows: Sequence[DecoderInput], latent_steps: int
+        self,
+        checkpoint: Checkpoint,
+        manifest: Manifest,
+        tower: Part,
+        decoder: Part,
+        to_fit: Sequence[DecoderInput],
+        to_check: Sequence[DecoderInput],
     ) -> None:
         self._checkpoint = checkpoint
-        self._simulation = simulation
-        self._rows = rows
-        self._steps = [latent_steps, *[0] * (len(rows) - 1)]
-        self._expected = [
-            simulation.run(row, lambda _matrix, given: given, steps)
-            for row, steps in zip(rows, self._steps, strict=True)
+        self._simulation = Simulation(checkpoint, manifest, load_processor(manifest))
+        self._rows = to_check
+        self._features: list[Features] = []
+        self._states: list[States] = []
+        for number, row in enumerate(_tracked([*to_fit, *to_check], "Calibrating")):
+            is_checked = number >= len(to_fit)
+            weights = {
+                part: self._observed(part, part.checked if is_checked else part.fitted) for part in (tower, decoder)
+            }
+            # Each latent step reads every weight, so one row takes them.
+            latent_steps = LATENT_STEPS if manifest.tokens.latent and number == len(to_fit) else 0
+            features = self._simulation.features(row, weights[tower])
+            states = self._simulation.states(row, features, weights[decoder], latent_steps)
+            for part, used in weights.items():
+                part.stream_peak = max(part.stream_peak, used.stream_peak)
+            if is_checked:
+                self._features.append(features)
+                self._states.append(states)
+        self._log_probs = self._last_log_probs(self._states, self._observed(decoder, {}))
+
+    def tower_errors(self, weights: Weights) -> Errors:
+        """Of the worst picture."""
+        errors = [
+            relative_error(torch.from_numpy(features), torch.from_numpy(expected[key]))
+            for row, expected in zip(_tracked(self._rows, "Checking tower"), self._features, strict=True)
+            for key, features in self._simulation.features(row, weights).items()
         ]
-        self._expected_log_probs = self._log_probs(self._expected)
+        return {"feature_error": float(torch.tensor(errors).max())}
 
-    def drift(self, transforms: Mapping[str, Transform]) -> tuple[float, float]:
-        """The mean KL divergence and the latents' mean relative error, with these matrices in integers."""
+    def decoder_errors(self, weights: Weights) -> Errors:
+        """It is given the float32 tower's features, so that an error shows where it arises."""
+        runs = zip(_tracked(self._rows, "Checking decoder"), self._features, self._states, strict=True)
+        states = [self._simulation.states(row, seen, weights, len(like.latents), like) for row, seen, like in runs]
+        log_probs = self._last_log_probs(states, weights)
+        kl = torch.nn.functional.kl_div(log_probs, self._log_probs, reduction="batchmean", log_target=True)
+        latents, expected = states[0].latents, self._states[0].latents
+        return {"kl": float(kl)} | ({"latent_error": relative_error(latents, expected)} if len(latents) else {})
 
-        def rounded(matrix: str, given: Tensor) -> Tensor:
-            transform = transforms.get(matrix)
-            return transform.undone(rounded_activations(transform.of_input(given))) if transform else given
+    def _observed(self, part: Part, statistics: Mapping[str, InputStatistics]) -> Weights:
+        def on_input(matrix: str, given: Tensor) -> Tensor:
+            if matrix in statistics:
+                statistics[matrix].add(given)
+            return given
 
-        runs = zip(self._rows, self._steps, self._expected, strict=True)
-        states = [self._simulation.run(row, rounded, steps, like) for row, steps, like in runs]
-        kl = torch.nn.functional.kl_div(
-            self._log_probs(states), self._expected_log_probs, reduction="batchmean", log_target=True
-        )
-        latents, expected = states[0].latents, self._expected[0].latents
-        return float(kl), relative_error(latents, expected) if len(latents) else 0.0
+        return Weights(list(part.plain), self._checkpoint.tensor, on_input)
 
-    def _log_probs(self, runs: Sequence[States]) -> Tensor:
-        hidden = torch.cat([run.prompt[-COMPARED_TOKENS:] for run in runs])
-        return self._checkpoint.logits(hidden).log_softmax(-1)
+    def _last_log_probs(self, runs: Sequence[States], weights: Weights) -> Tensor:
+        """Of the text that ends each row: nothing is predicted at an image's positions."""
+        texts = [takewhile(lambda entry: isinstance(entry, int), reversed(row.entries)) for row in self._rows]
+        counts = [min(max(len(list(text)), 1), COMPARED_TOKENS) for text in texts]
+        hidden = torch.cat([run.prompt[-count:] for run, count in zip(runs, counts, strict=True)])
+        return self._simulation.log_probs(hidden, weights)
+
+
+def _tracked(rows: Sequence[Item], description: str) -> Iterable[Item]:
+    return tqdm(rows, desc=description, unit=" rows", leave=False)

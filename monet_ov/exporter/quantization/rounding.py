@@ -11,42 +11,79 @@ from nncf.quantization.algorithms.weight_compression.weight_lowering import do_i
 from nncf.tensor import Tensor as NncfTensor
 from torch import Tensor
 
+from monet_ov.exporter.quantization.transforms import largest_divisor
+
 IntegerFormat = Literal["int8", "int4"]
 
 MODES = {"int4": CompressWeightsMode.INT4_SYM, "int8": CompressWeightsMode.INT8_SYM}
 INT4_GROUPS = (128, 64, 32, 16)
 # With 16 levels, clipping a group's largest value often rounds the rest better.
 INT4_CLIPPINGS = (1.0, 0.93, 0.86, 0.79)
+LARGEST_FEEDBACK_BLOCK = 640  # columns that make up for each other's errors
+# Of the inputs' mean square, assumed in every direction. It bounds the error that moves to where the rows were silent.
+DAMPING = 0.3
 TOP_ACTIVATION_CODE = 63  # That of CPUs without VNNI, the coarsest, so that one check serves all.
 
 
-def round_weight(rows: Tensor, weight_format: IntegerFormat, search: bool) -> tuple[Tensor, Tensor]:
+def round_weight(rows: Tensor, weight_format: IntegerFormat) -> tuple[Tensor, Tensor]:
     """Codes and scales: [rows, width] and [rows, 1], or for INT4 [rows, groups, group] and [rows, groups, 1]."""
-    group = next(size for size in INT4_GROUPS if rows.shape[1] % size == 0) if weight_format == "int4" else -1
+    group = _group_size(rows.shape[1]) if weight_format == "int4" else -1
     result = do_integer_quantization(NncfTensor(rows), WeightCompressionConfig(MODES[weight_format], group), 1)
-    codes = result.tensor.data
-    scales = result.scale.data
-    if weight_format == "int8" or not search:
-        return codes, scales
-    groups = rows.reshape(codes.shape)
-    candidates = torch.stack([scales * clipping for clipping in INT4_CLIPPINGS])
-    errors = torch.stack(
-        [(_int4_codes(groups, each) * each - groups).norm(dim=-1, keepdim=True) for each in candidates]
-    )
-    best = candidates.gather(0, errors.argmin(0, keepdim=True))[0]
-    return _int4_codes(groups, best).to(torch.int8), best
+    return result.tensor.data, result.scale.data
 
 
-def rounded_weight(rows: Tensor, weight_format: IntegerFormat) -> Tensor:
-    codes, scales = round_weight(rows, weight_format, search=True)
-    return (codes * scales).reshape(rows.shape)
+def error_feedback(inputs: Tensor) -> Tensor:
+    """For inputs [tokens, width], the share of each column's error that a later one takes up: [blocks, size, size].
+
+    This is GPTQ (arXiv 2210.17323), within blocks of columns.
+    """
+    width = inputs.shape[1]
+    group = _group_size(width)
+    size = group * largest_divisor(width // group, LARGEST_FEEDBACK_BLOCK // group)
+    blocks = torch.nn.functional.normalize(inputs, dim=-1).unflatten(1, (-1, size)).transpose(0, 1)
+    moments = blocks.mT @ blocks * (width / len(inputs)) + DAMPING * torch.eye(size)
+    factor: Tensor = torch.linalg.cholesky(torch.cholesky_inverse(torch.linalg.cholesky(moments)), upper=True)
+    return factor / factor.diagonal(dim1=1, dim2=2)[:, :, None]
+
+
+def round_with_feedback(rows: Tensor, feedback: Tensor) -> tuple[Tensor, Tensor]:
+    """As `round_weight` to INT4, a column at a time, with each group's scale searched for."""
+    blocks, size, _ = feedback.shape
+    group = _group_size(rows.shape[1])
+    columns = rows.T.reshape(blocks, size, len(rows)).clone(memory_format=torch.contiguous_format)
+    errors = torch.empty(blocks, group, len(rows))
+    scales = []
+    for start in range(0, size, group):
+        end = start + group
+        scales.append(scale := _best_scales(columns[:, start:end]))
+        for index, column in enumerate(range(start, end)):
+            shares = feedback[:, None, start:column, column]
+            wanted = torch.baddbmm(columns[:, column, None], shares, errors[:, :index], alpha=-1)
+            columns[:, column, None] = codes = _int4_codes(wanted, scale)
+            errors[:, index, None] = wanted - codes * scale
+        columns[:, end:] -= feedback[:, start:end, end:].mT @ errors
+    codes = columns.to(torch.int8).flatten(0, 1).T.reshape(len(rows), -1, group)
+    return codes, torch.cat(scales, 1).flatten(0, 1).T[:, :, None]
 
 
 def rounded_activations(rows: Tensor) -> Tensor:
     """Each token by its own largest value, as runtime/integers.py does."""
     step = rows.abs().amax(-1, keepdim=True).clamp(min=1e-20) / TOP_ACTIVATION_CODE
-    return (rows / step).round() * step
+    return (rows / step).round_().mul_(step)
 
 
-def _int4_codes(groups: Tensor, scales: Tensor) -> Tensor:
-    return (groups / scales).round_().clamp_(-8, 7)
+def _group_size(width: int) -> int:
+    return next(size for size in INT4_GROUPS if width % size == 0)
+
+
+def _best_scales(groups: Tensor) -> Tensor:
+    """[blocks, group, rows] -> [blocks, 1, rows], as float16 will hold them. The largest value gets the code -8."""
+    highest, lowest = groups.amax(1, keepdim=True), groups.amin(1, keepdim=True)
+    unclipped = torch.where(highest > -lowest, highest, lowest) / -8
+    candidates = torch.stack([unclipped * clipping for clipping in INT4_CLIPPINGS]).half().float()
+    errors = [(_int4_codes(groups, each) * each - groups).square_().sum(1, keepdim=True) for each in candidates]
+    return candidates.gather(0, torch.stack(errors).min(0, keepdim=True).indices)[0]
+
+
+def _int4_codes(values: Tensor, scales: Tensor) -> Tensor:
+    return (values / scales).nan_to_num_().round_().clamp_(-8, 7)

@@ -1,38 +1,60 @@
 """The prompts that an export is calibrated on: the built-in ones, or the user's."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.exporter.quantization import pictures
 from monet_ov.inputs.batch_rows import InputFile, read_jobs
 from monet_ov.inputs.messages import read_turns
-from monet_ov.inputs.processor import Processor
 from monet_ov.inputs.prompt import DecoderInput, build_input
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.manifest import Manifest
+from monet_ov.models import load_processor
 from monet_ov.notices import notice
 from monet_ov.options import resolve_options
 
 MAX_ROWS = 64
 MAX_ROW_TOKENS = 4096
 IMAGE_PIXELS = 448 * 448  # unless a row sets max_pixels
+BUILT_IN_PIXELS = 336 * 336  # Each image token is run three times over, at the cost of a float32 model's.
 HELD_OUT_EVERY = 4
+
+Request = tuple[str, dict[str, Any]]  # with its name, for messages
 
 
 def calibration_rows(
-    path: Path | None, template: ChatTemplate, manifest: Manifest, processor: Processor
+    path: Path | None, template: ChatTemplate, manifest: Manifest
 ) -> tuple[list[DecoderInput], list[DecoderInput]]:
-    """Those to calibrate on, and those that are held out to check the result."""
-    defaults = {"max_pixels": min(IMAGE_PIXELS, processor.max_pixels)}
+    """Those to fit on, and those to check the result on. The built-in checks apply to a user's rows too."""
+    to_check = _prompts(_built_in("check"), BUILT_IN_PIXELS, template, manifest)
+    if path is None:
+        return _prompts(_built_in("fit"), BUILT_IN_PIXELS, template, manifest), to_check
+    rows = _prompts(_users(path), IMAGE_PIXELS, template, manifest)
+    if len(rows) < 2:
+        raise MonetError(f"{path} needs at least two rows, since one is held out to check the calibration.")
+    if not any(row.visuals for row in rows):
+        raise MonetError(f"{path} has no picture, so it cannot calibrate the vision tower. Add rows with images.")
+    rows.sort(key=lambda row: not row.visuals)  # So both sets get pictures, where there are two.
+    held_out = rows[1::HELD_OUT_EVERY]
+    del rows[1::HELD_OUT_EVERY]
+    return rows, held_out + to_check
+
+
+def _prompts(
+    requests: Iterable[Request], pixels: int, template: ChatTemplate, manifest: Manifest
+) -> list[DecoderInput]:
+    processor = load_processor(manifest)
+    defaults = {"max_pixels": min(pixels, processor.max_pixels)}
     # Calibration makes its own rotary tables, so a short context is no bound here.
     manifest = manifest.model_copy(update={"context_length": MAX_ROW_TOKENS})
     rows = []
-    for name, request in _users(path) if path else _built_in():
+    for name, request in requests:
         with reported_as(f"Cannot calibrate on {name}", MonetError):
             reply = request.pop("reply", "")
             turns = read_turns(request.pop("prompt"), request.pop("images", None), request.pop("videos", None))
@@ -42,24 +64,19 @@ def calibration_rows(
         for token in template.encode(reply):
             row.append(token)
         rows.append(row)
-    if len(rows) < 2:
-        raise MonetError(f"{path} needs at least two rows, since one is held out to check the calibration.")
-    if not any(row.visuals for row in rows):
-        raise MonetError(f"{path} has no picture, so it cannot calibrate the vision tower. Add rows with images.")
-    rows.sort(key=lambda row: not row.visuals)  # So both sets get pictures, where there are two.
-    held_out = rows[1::HELD_OUT_EVERY]
-    del rows[1::HELD_OUT_EVERY]
-    return rows, held_out
+    return rows
 
 
-def _built_in() -> Iterator[tuple[str, dict[str, Any]]]:
-    for row in json.loads((files(__package__) / "rows.json").read_bytes()):
+def _built_in(purpose: str) -> Iterator[Request]:
+    folder = files(__package__) / "samples"
+    for row in json.loads((folder / "rows.json").read_bytes())[purpose]:
         if name := row.pop("picture", None):
-            row["images"] = [getattr(pictures, name)()]
+            with (folder / name).open("rb") as file:
+                row["images"] = [Image.open(file).convert("RGB")]
         yield "the built-in rows", row
 
 
-def _users(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+def _users(path: Path) -> Iterator[Request]:
     jobs = list(islice(read_jobs(InputFile.of(path)), MAX_ROWS + 1))
     if len(jobs) > MAX_ROWS:
         notice(f"Calibrating on the first {MAX_ROWS} rows of {path}.")

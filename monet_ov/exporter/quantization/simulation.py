@@ -1,6 +1,7 @@
-"""Runs the forwards that are exported, in torch, with one matrix in memory at a time."""
+"""Runs the forwards that are exported, in torch, with a part of one matrix in memory at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ from torch.overrides import TorchFunctionMode
 
 from monet_ov.arrays import Floats
 from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.exporter.quantization.stream import WRITER
 from monet_ov.inputs.processor import Processor, TowerInputs
 from monet_ov.inputs.prompt import DecoderInput, VisualToken
 from monet_ov.manifest import Manifest
@@ -19,8 +21,9 @@ from monet_ov.models import graphs
 from monet_ov.models.model_exporter import HEAD
 from monet_ov.patchers.registry import patched
 
-# Given a matrix's name and its input, returns the input to use.
-InputHook = Callable[[str, Tensor], Tensor]
+VALUES_AT_ONCE = 1 << 22  # of a matrix
+
+Features = dict[Any, Floats]  # by the key of each picture or clip
 
 
 @dataclass(frozen=True)
@@ -29,40 +32,57 @@ class States:
     latents: Tensor  # [steps, hidden]: what each latent step gave
 
 
-class _WeightsOnDemand(TorchFunctionMode):
-    """The patches call `linear` themselves, where a module's hooks would not see it."""
+class Weights(TorchFunctionMode):
+    """One version of a part's weights. It takes over `linear`, which the patches call past any module's hooks."""
 
-    def __init__(self, checkpoint: Checkpoint, names: dict[int, str], hook: InputHook) -> None:
+    def __init__(
+        self, names: Sequence[str], tensor: Callable[[str, slice], Tensor], on_input: Callable[[str, Tensor], Tensor]
+    ) -> None:
+        """`on_input` is given a matrix's name and its input, and returns the input to use."""
         super().__init__()
-        self._checkpoint = checkpoint
-        self._names = names
-        self._hook = hook
+        self.names = names
+        self.tensor = tensor
+        self.matrices: dict[int, str] = {}  # by the id of the empty weight that stands for each
+        self.stream_peak = 0.0
+        self._on_input = on_input
+        self._written: Tensor | None = None  # the latest output that is bound for the residual stream
+
+    def multiply(self, given: Tensor, name: str, outputs: int) -> Tensor:
+        step = VALUES_AT_ONCE // given.shape[-1]
+        parts = (self.tensor(name, slice(first, first + step)) for first in range(0, outputs, step))
+        return torch.cat([given @ part.float().T for part in parts], -1)
 
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if function is functional.linear and (name := self._names.get(id(args[1]))):
-            args = (self._hook(name, args[0]), self._checkpoint.tensor(name).float(), *args[2:])
-        return function(*args, **(kwargs or {}))
+        if function is functional.linear and (name := self.matrices.get(id(args[1]))):
+            given, weight, *bias = args
+            result = self.multiply(self._on_input(name, given), name, len(weight))
+            result = result + bias[0] if bias and bias[0] is not None else result
+            self._written = result if WRITER.fullmatch(name) else None
+            return result
+        result = function(*args, **(kwargs or {}))
+        if function is Tensor.add and args[1] is self._written:
+            self.stream_peak = max(self.stream_peak, float(result.abs().max()), float(args[1].abs().max()))
+        return result
 
 
 class Simulation:
     def __init__(self, checkpoint: Checkpoint, manifest: Manifest, processor: Processor) -> None:
-        self._checkpoint = checkpoint
+        self._embeddings_name = checkpoint.embeddings_name
         self._manifest = manifest
         self._processor = processor
-        self._model = model = type(checkpoint.model)(checkpoint.architecture)  # Its small weights become real.
-        self._matrices: dict[int, str] = {}
-        self.widths: dict[str, int] = {}  # of each matrix's input
-        for name, weight in list(model.skeleton.named_parameters()):
-            owner, _, leaf = name.rpartition(".")
-            module = model.skeleton.get_submodule(owner)
-            if isinstance(module, nn.Linear) and leaf == "weight":
-                self._matrices[id(weight)] = name
-                self.widths[name] = module.in_features
-            elif name not in (checkpoint.embeddings_name, HEAD):
-                module._parameters[leaf] = nn.Parameter(checkpoint.tensor(name).float(), requires_grad=False)
+        self._model = type(checkpoint.model)(checkpoint.architecture)  # Its small weights become real.
 
-    @torch.no_grad()
-    def run(self, prompt: DecoderInput, hook: InputHook, latent_steps: int, like: States | None = None) -> States:
+    def features(self, prompt: DecoderInput, weights: Weights) -> Features:
+        encode = self._processor.encode
+        with self._running(weights):
+            return {
+                visual.key: np.concatenate(list(encode(visual.frames, visual.layout, self._tower)))
+                for visual in prompt.visuals
+            }
+
+    def states(
+        self, prompt: DecoderInput, features: Features, weights: Weights, latent_steps: int, like: States | None = None
+    ) -> States:
         """With `like`, the latent steps are fed that run's latents, so that the two can be compared step by step."""
         decoder = self._model.decoder
         length = prompt.next_position + latent_steps
@@ -74,18 +94,15 @@ class Simulation:
             """[new, embedding_size or hidden] at [3, new] -> [new, hidden]"""
             nonlocal fed
             fed += len(embeddings)
-            visible = torch.ones(1, fed)
             hidden, *cache[:] = graphs.decoder_forward(
-                decoder, tables, embeddings[None], visible, positions[:, None], cache
+                decoder, tables, embeddings[None], torch.ones(1, fed), positions[:, None], cache
             )
             return hidden[0]
 
-        with (
-            patched(self._model.skeleton, self._model.patches),
-            _WeightsOnDemand(self._checkpoint, self._matrices, hook),
-        ):
-            states = decode(self._embed(prompt), torch.tensor(prompt.positions).T)
-            latent_positions = torch.arange(prompt.next_position, length).expand(3, -1)
+        embeddings = self._embed(prompt, features, weights)
+        latent_positions = torch.arange(prompt.next_position, length).expand(3, -1)
+        with self._running(weights):
+            states = decode(embeddings, torch.tensor(prompt.positions).T)
             if like is not None and latent_steps:
                 return States(states, decode(torch.cat([like.prompt[-1:], like.latents[:-1]]), latent_positions))
             latents = states[-1:]
@@ -93,18 +110,28 @@ class Simulation:
                 latents = torch.cat([latents, decode(latents[-1:], latent_positions[:, step : step + 1])])
             return States(states, latents[1:])
 
-    def _embed(self, prompt: DecoderInput) -> Tensor:
-        features = {
-            visual.key: np.concatenate(list(self._processor.encode(visual.frames, visual.layout, self._tower)))
-            for visual in prompt.visuals
-        }
-        table = self._checkpoint.embeddings_name
+    def log_probs(self, hidden: Tensor, weights: Weights) -> Tensor:
+        return weights.multiply(hidden, HEAD, self._manifest.vocab_size).log_softmax(-1)
+
+    @contextmanager
+    def _running(self, weights: Weights) -> Iterator[None]:
+        for name in weights.names:
+            owner, _, leaf = name.rpartition(".")
+            module = self._model.skeleton.get_submodule(owner)
+            if isinstance(module, nn.Linear) and leaf == "weight":
+                weights.matrices[id(module.weight)] = name
+            elif name != self._embeddings_name:
+                module._parameters[leaf] = nn.Parameter(weights.tensor(name, slice(None)).float(), requires_grad=False)
+        with torch.no_grad(), patched(self._model.skeleton, self._model.patches), weights:
+            yield
+
+    def _embed(self, prompt: DecoderInput, features: Features, weights: Weights) -> Tensor:
         embeddings = torch.zeros(len(prompt), self._manifest.embedding_size)
         for row, entry in zip(embeddings, prompt.entries, strict=True):
             if isinstance(entry, VisualToken):
                 row[:] = torch.from_numpy(features[entry.key][entry.number])
             elif isinstance(entry, int):
-                row[: self._manifest.hidden_size] = self._checkpoint.tensor(table, slice(entry, entry + 1))[0]
+                row[: self._manifest.hidden_size] = weights.tensor(self._embeddings_name, slice(entry, entry + 1))[0]
         return embeddings
 
     def _tower(self, size: int, static_sizes: Sequence[int], inputs_for: Callable[[int], TowerInputs]) -> Floats:

@@ -1,0 +1,189 @@
+"""The ways to store a tower or a decoder, from the quickest to run to the most careful, and what each makes of it."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.exporter.quantization.rounding import round_weight, rounded_activations
+from monet_ov.exporter.quantization.storage import Encoding, stored_bytes
+from monet_ov.exporter.quantization.stream import WRITER, scale_for
+from monet_ov.exporter.quantization.transforms import IN_A_LAYER, SharedInput, Transform, shared_inputs
+from monet_ov.models.model_exporter import HEAD
+
+MATRIX_ERROR_LIMIT = 0.06  # relative, from rounding activations; 0.02 is usual
+FP16_SHARE = 1 / 8  # of a part's matrices, in the last resort
+INT4_GROWTH = 0.14  # of the export's size, for matrices that stay INT8
+# In the order in which they stay INT8. Those that a GPU fuses go together.
+INT4_ROLES = (r"self_attn\.[qkv]_proj", r"self_attn\.o_proj", r"mlp\.down_proj")
+FITTED_TOKENS = 512  # kept for INT4's error feedback; 850 MB for a 7B model
+CHECKED_TOKENS = 96  # kept for each matrix's errors
+SAMPLED_OUTPUTS = 256  # rows of each matrix
+
+
+@dataclass(frozen=True)
+class Recipe:
+    description: str
+    transforms: bool = True  # Without them, weights are just rounded.
+    rotates_norms: bool = False  # Their outputs are then rotated as the graph runs: two more multiplications a layer.
+    float_share: float = 0  # of the matrices, from the first on: later layers amplify their errors
+    widens: bool = False  # Some matrices get twice the bits.
+
+
+FOLDED = Recipe("transforms folded into the weights")
+ROTATED = Recipe("inputs rotated as it runs", rotates_norms=True)
+RECIPES = (
+    FOLDED,
+    ROTATED,
+    replace(ROTATED, description="float activations in its first third", float_share=1 / 3),
+    replace(ROTATED, description="float activations in its first two thirds", float_share=2 / 3),
+    replace(ROTATED, description="float activations", float_share=1),
+    Recipe("plainly rounded weights and float activations", transforms=False, float_share=1),
+    replace(ROTATED, description="float activations and wider weights", float_share=1, widens=True),
+)
+
+
+class InputStatistics:
+    """It takes its memory at once. Pieces kept among a run's large temporaries would fragment the heap by gigabytes."""
+
+    def __init__(self, width: int, kept_tokens: int) -> None:
+        self.squares = torch.zeros(width)  # summed over all tokens
+        self.peaks = torch.zeros(width)
+        self._kept = np.empty((kept_tokens, width), np.float16)
+        self._seen = 0
+
+    def add(self, given: Tensor) -> None:
+        self.peaks.copy_(torch.maximum(self.peaks, given.flatten(0, -2).abs().amax(0)))
+        # Each token counts alike: a few, such as the first, are hundreds of times larger than the rest.
+        rows = nn.functional.normalize(given.flatten(0, -2), dim=-1)
+        self.squares += rows.square().sum(0)
+        numbers = self._seen + np.arange(len(rows))
+        drawn = np.random.default_rng(self._seen).integers(0, numbers + 1)
+        slots = np.where(numbers < len(self._kept), numbers, drawn)  # reservoir sampling
+        is_kept = slots < len(self._kept)
+        self._kept[slots[is_kept]] = rows.numpy()[is_kept]
+        self._seen += len(rows)
+
+    @property
+    def rows(self) -> Tensor:
+        """A fair sample of the tokens, at unit length."""
+        return torch.from_numpy(self._kept[: self._seen]).float()
+
+
+class Part:
+    """The tower or the decoder, with what its matrices were given on the rows to fit and on those to check."""
+
+    def __init__(self, name: str, checkpoint: Checkpoint, plain: Mapping[str, Encoding]) -> None:
+        self.name = name
+        self.plain = plain
+        self.stream_peak = 0.0
+        self._checkpoint = checkpoint
+        linears = [path for path, module in checkpoint.skeleton.named_modules() if isinstance(module, nn.Linear)]
+        matrices = [name for path in linears if (name := f"{path}.weight") in plain and name != HEAD]
+        self._inputs = shared_inputs(checkpoint.skeleton, matrices)
+        self._int4 = [matrix for matrix in matrices if plain[matrix].weight_format == "int4"]
+        self.has_int4 = bool(self._int4)
+        # By each input's first reader.
+        fitted_tokens = FITTED_TOKENS if self._int4 else 0
+        self.fitted = {each.readers[0]: InputStatistics(each.width, fitted_tokens) for each in self._inputs}
+        self.checked = {each.readers[0]: InputStatistics(each.width, CHECKED_TOKENS) for each in self._inputs}
+        self._transforms = cache(self._fit_transforms)  # Equal encodings then spare the store its work.
+        self._errors = cache(self._measure_errors)
+
+    def encodings(self, recipe: Recipe) -> dict[str, Encoding]:
+        encodings = dict(self.plain)
+
+        def change(name: str, **changes: object) -> None:
+            if name in encodings:  # A maker may have no bias.
+                encodings[name] = replace(encodings[name], **changes)  # type: ignore[arg-type]
+
+        for matrix in self._kept_int8(INT4_GROWTH * (2 if recipe.widens else 1), 1 if recipe.widens else 1 / 2):
+            change(matrix, weight_format="int8")
+        for matrix in self._kept_fp16(recipe) if recipe.widens and not self._int4 else []:
+            change(matrix, weight_format="fp16")
+        for shared in self._inputs:
+            whole, folded = self._transforms_for(shared, recipe)
+            for matrix in shared.readers:
+                change(matrix, input=whole, rotates_input=whole.block > folded.block)
+                if recipe.transforms and encodings[matrix].weight_format == "int4":
+                    change(matrix, fitted_to=self.fitted[shared.readers[0]])
+                if WRITER.fullmatch(matrix):
+                    change(matrix, stream_scale=scale_for(self.stream_peak))
+            change(f"{shared.maker}.weight", output=folded, offset=shared.offset)
+            change(f"{shared.maker}.bias", output=folded)
+        return encodings
+
+    def float_matrices(self, recipe: Recipe) -> set[str]:
+        """Those whose activations must not be rounded."""
+        errors = {matrix: of_activations for matrix, (of_activations, _) in self._errors_for(recipe).items()}
+        first = list(errors)[: math.ceil(recipe.float_share * len(errors))]
+        return {*first, *(matrix for matrix, error in errors.items() if error > MATRIX_ERROR_LIMIT)}
+
+    def _transforms_for(self, shared: SharedInput, recipe: Recipe) -> tuple[Transform, Transform]:
+        rotates = recipe.transforms and (shared.kind != "norm" or recipe.rotates_norms)
+        return self._transforms(shared, recipe.transforms, rotates)
+
+    def _fit_transforms(self, shared: SharedInput, smooths: bool, rotates: bool) -> tuple[Transform, Transform]:
+        statistics = self.fitted[shared.readers[0]]
+        smoothing = torch.ones(shared.width // shared.repeats)
+        if smooths and shared.maker:
+            smoothing = shared.smoothing(statistics.squares, [self._sampled(matrix) for matrix in shared.readers])
+        if shared.kind == "gated":  # A product of two activations can leave float16's range, as the stream can.
+            smoothing = smoothing / scale_for(float((statistics.peaks / smoothing).max()))
+        return shared.transforms(smoothing, rotates)
+
+    def _errors_for(self, recipe: Recipe) -> dict[str, tuple[float, float]]:
+        """The relative error of each compressed matrix's output, from rounded activations and from INT8 weights."""
+        return {
+            matrix: self._errors(matrix, shared.readers[0], self._transforms_for(shared, recipe)[0])
+            for shared in self._inputs
+            for matrix in shared.readers
+            if self.plain[matrix].weight_format != "fp32"
+        }
+
+    def _measure_errors(self, matrix: str, first_reader: str, transform: Transform) -> tuple[float, float]:
+        rows, weight = transform.of_input(self.checked[first_reader].rows), transform.of_weight(self._sampled(matrix))
+        expected = rows @ weight.T
+        results = (rounded_activations(rows) @ weight.T, rows @ torch.mul(*round_weight(weight, "int8")).T)
+        return relative_error(results[0], expected), relative_error(results[1], expected)
+
+    def _sampled(self, matrix: str) -> Tensor:
+        weight = self._checkpoint.tensor(matrix)
+        return weight[torch.linspace(0, len(weight) - 1, min(SAMPLED_OUTPUTS, len(weight))).long()].float()
+
+    def _kept_fp16(self, recipe: Recipe) -> list[str]:
+        errors = self._errors_for(recipe)
+        return sorted(errors, key=lambda matrix: -errors[matrix][1])[: math.ceil(FP16_SHARE * len(errors))]
+
+    def _kept_int8(self, export_share: float, int4_share: float) -> set[str]:
+        """Whole roles, then whole layers from both ends, so that a device finds at most two kinds of layer.
+
+        They grow the export by at most `export_share` of its size, and are at most `int4_share` of the INT4 weights.
+        """
+        if not self._int4:
+            return set()
+        growth = {matrix: self._checkpoint.skeleton.get_parameter(matrix).numel() // 2 for matrix in self._int4}
+        room = min(export_share * stored_bytes(self._checkpoint, "int4"), int4_share * sum(growth.values()))
+        roles = [[matrix for matrix in growth if re.search(role, matrix)] for role in INT4_ROLES]
+        layers = defaultdict(list)
+        for matrix in growth:
+            layers[IN_A_LAYER.sub(r"\g<layer>", matrix)].append(matrix)
+        from_both_ends = [
+            layer for pair in zip(layers.values(), reversed(layers.values()), strict=True) for layer in pair
+        ]
+        kept: set[str] = set()
+        for group in [*roles, *from_both_ends]:
+            if sum(growth[matrix] for matrix in kept.union(group)) <= room:
+                kept.update(group)
+        return kept
+
+
+def relative_error(rows: Tensor, expected: Tensor) -> float:
+    return float(((rows - expected).norm(dim=-1) / expected.norm(dim=-1).clamp(min=1e-30)).mean())

@@ -1,0 +1,238 @@
+"""Transforms and compresses weights a few rows at a time, into a scratch file that the graphs are then bound to."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import IO, Any
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+import torch
+from openvino._offline_transformations import compress_model_transformation
+from torch import Tensor, nn
+from tqdm.auto import tqdm
+
+from monet_ov.errors import MonetError
+from monet_ov.exporter.checkpoint import Checkpoint
+from monet_ov.exporter.quantization.rounding import INT4_GROUPS, error_feedback, round_weight, round_with_feedback
+from monet_ov.exporter.quantization.stream import scale_stream
+from monet_ov.exporter.quantization.transforms import Transform, rotated_in_graph
+from monet_ov.manifest import WeightFormat
+from monet_ov.models.tracing import bind
+
+TYPES = {"int4": ov.Type.i4, "int8": ov.Type.i8, "fp16": ov.Type.f16, "fp32": ov.Type.f32}
+DELTA_NET_GATES = (".in_proj_a.weight", ".in_proj_b.weight")  # a row for each head
+BLOCK_VALUES = 1 << 19  # Small enough to stay in the processor's cache.
+FEEDBACK_BLOCK_VALUES = 1 << 22  # Each block then costs a step of Python for each column.
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How a tensor is stored."""
+
+    weight_format: WeightFormat
+    input: Transform | None = None
+    rotates_input: bool = False  # as the graph runs; otherwise all of `input` is folded into the tensor that makes it
+    output: Transform | None = None  # of its last outputs, folded in for the matrices that read them
+    offset: float = 0.0  # which the model adds to it
+    stream_scale: float = 1.0
+    fitted_to: Any = None  # InputStatistics, to round INT4 with error feedback
+
+
+@dataclass(frozen=True)
+class _Stored:
+    encoding: Encoding
+    shape: tuple[int, ...]
+    start: int  # in the file
+    row_bytes: int
+    scales: Tensor | None  # [rows, 1], or [rows, groups, 1]
+    row_sums: Tensor | None  # of INT8 codes: [rows]
+
+
+def format_of(checkpoint: Checkpoint, name: str, chosen: WeightFormat) -> WeightFormat:
+    """Only matrices are compressed, and only those of the decoder's layers go down to INT4."""
+    shape = checkpoint.skeleton.get_parameter(name).shape
+    module = checkpoint.skeleton.get_submodule(name.rpartition(".")[0])
+    is_position_table = isinstance(module, nn.Embedding) and name != checkpoint.embeddings_name
+    if len(shape) != 2 or is_position_table or name.endswith(DELTA_NET_GATES):
+        return "fp32"
+    # A delta net's state carries its errors forward, so it stays INT8.
+    is_in_layer = name.startswith(f"{checkpoint.model.decoder_path}.layers.") and ".linear_attn." not in name
+    takes_int4 = is_in_layer and shape[1] % INT4_GROUPS[-1] == 0
+    return "int8" if chosen == "int4" and not takes_int4 else chosen
+
+
+def stored_bytes(checkpoint: Checkpoint, chosen: WeightFormat) -> int:
+    weights = checkpoint.skeleton.named_parameters()
+    return int(sum(each.numel() * TYPES[format_of(checkpoint, name, chosen)].bitwidth for name, each in weights) // 8)
+
+
+class WeightStore:
+    """Each tensor in its latest encoding. So the weights that calibration checks are the very ones that are saved."""
+
+    def __init__(self, checkpoint: Checkpoint, chosen: WeightFormat, file: IO[bytes]) -> None:
+        self._checkpoint = checkpoint
+        self._file = file
+        self._stored: dict[str, _Stored] = {}
+        self._shapes = {name: weight.shape for name, weight in checkpoint.skeleton.named_parameters()}
+        self.plain = {name: Encoding(format_of(checkpoint, name, chosen)) for name in self._shapes}
+
+    def encode(self, encodings: Mapping[str, Encoding], part: str) -> None:
+        """Store those that are not yet stored so."""
+        changed = [name for name in encodings if name not in self._stored or self.encoding(name) != encodings[name]]
+        total = sum(self._shapes[name].numel() for name in changed)
+        bar = {"desc": f"Compressing {part}", "total": total, "unit": " weights", "unit_scale": True, "leave": False}
+        with tqdm(**bar) as progress, _one_thread():
+            for name in changed:
+                self._stored[name] = self._write(name, encodings[name])
+                progress.update(self._shapes[name].numel())
+        self._file.flush()
+
+    def encoding(self, name: str) -> Encoding:
+        return self._stored[name].encoding
+
+    def tensor(self, name: str, rows: slice = slice(None)) -> Tensor:
+        """Decompressed, and without the stream's scale."""
+        stored = self._stored[name]
+        first, end, _ = rows.indices(stored.shape[0])
+        weight_format = stored.encoding.weight_format
+        content = np.empty((end - first) * stored.row_bytes, np.int8)
+        self._file.seek(stored.start + first * stored.row_bytes)
+        self._file.readinto(content)  # type: ignore[attr-defined]
+        values = torch.from_numpy(content)
+        if stored.scales is None:
+            floats = values.view(torch.float16 if weight_format == "fp16" else torch.float32).float()
+            return floats.view(-1, *stored.shape[1:]) / stored.encoding.stream_scale
+        if weight_format == "int4":
+            values = torch.stack([values << 4 >> 4, values >> 4], -1)
+        scales = stored.scales[rows].float() / stored.encoding.stream_scale
+        return values.view(*scales.shape[:-1], -1).float().mul_(scales).flatten(1)
+
+    def row_sums(self, name: str) -> np.ndarray:
+        return np.asarray(self._stored[name].row_sums)
+
+    @contextmanager
+    def bound_to(self, graph: Any, part: str) -> Iterator[None]:
+        """Replace the graph's weight inputs by constants, which are valid inside the block only."""
+        inputs = {port.get_any_name() for port in graph.inputs}
+        names = [name for name in self._shapes if name in inputs]
+        self.encode({name: self.plain[name] for name in names if name not in self._stored}, part)
+        _rewrite_activations(graph, {name: self.encoding(name) for name in names})
+        mapped = np.memmap(self._file, mode="r+")  # Windows would charge a copy-on-write map as memory.
+        for name in names:
+            bind(graph, name, _decompressed(name, self._stored[name], mapped).output(0))
+        graph.validate_nodes_and_infer_types()
+        yield
+
+    def _write(self, name: str, encoding: Encoding) -> _Stored:
+        shape, weight_format = self._shapes[name], encoding.weight_format
+        row_bytes = shape[1:].numel() * TYPES[weight_format].bitwidth // 8
+        if (earlier := self._stored.get(name)) and earlier.row_bytes >= row_bytes:
+            self._file.seek(earlier.start)
+        else:
+            self._file.write(bytes(-self._file.seek(0, 2) % 64))  # alignment
+        start = self._file.tell()
+        feedback = None
+        if encoding.fitted_to and encoding.input:
+            feedback = error_feedback(encoding.input.of_input(encoding.fitted_to.rows))
+        scales, row_sums = [], []
+        for block in self._blocks(name, encoding):
+            if weight_format == "int8" or weight_format == "int4":
+                block, scale = (
+                    round_weight(block, weight_format) if feedback is None else round_with_feedback(block, feedback)
+                )
+                scales.append(scale.half())
+            elif weight_format == "fp16":
+                block = block.half()
+            if not (scales[-1] if scales else block).isfinite().all():
+                raise MonetError(
+                    f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?"
+                )
+            if weight_format == "int4":
+                block = (block[..., ::2] & 15) | (block[..., 1::2] << 4)
+            elif weight_format == "int8" and encoding.input:
+                row_sums.append(block.sum(1, dtype=torch.int32))
+            self._file.write(block.contiguous().numpy().data)
+        return _Stored(encoding, tuple(shape), start, row_bytes, _joined(scales), _joined(row_sums))
+
+    def _blocks(self, name: str, encoding: Encoding) -> Iterator[Tensor]:
+        """Its rows in float32, transformed."""
+        shape, output = self._shapes[name], encoding.output
+        together = output.block if output else 1
+        values = FEEDBACK_BLOCK_VALUES if encoding.fitted_to else BLOCK_VALUES
+        step = together * max(1, values // shape[1:].numel() // together)
+        for first in range(0, shape[0], step):
+            block = self._checkpoint.tensor(name, slice(first, first + step)).to(torch.float32, copy=True)
+            if encoding.input:
+                block = encoding.input.of_weight(block)
+            if output and (count := first + len(block) - (shape[0] - len(output.smoothing))) > 0:
+                last = block[-count:].view(min(count, len(block)), -1).T  # [inputs, outputs]
+                part = Transform(output.smoothing[count - last.shape[1] : count], output.block)
+                last[:] = (
+                    part.of_input(last + encoding.offset) - encoding.offset if encoding.offset else part.of_input(last)
+                )
+            yield block if encoding.stream_scale == 1 else block * encoding.stream_scale
+
+
+def _rewrite_activations(graph: Any, encodings: Mapping[str, Encoding]) -> None:
+    """While the weights are still inputs, each leads straight to its multiplication."""
+
+    def product(name: str) -> Any:
+        ports = graph.input(name).get_target_inputs()
+        [node] = [port.get_node() for port in ports if port.get_node().get_type_name() == "MatMul"]
+        return node
+
+    rotated: dict[Transform, Any] = {}  # Queries, keys and values share one.
+    for name, encoding in encodings.items():
+        if encoding.rotates_input and (transform := encoding.input):
+            port = product(name).input(0)
+            if transform not in rotated:
+                rotated[transform] = rotated_in_graph(
+                    port.get_source_output(), len(transform.smoothing), transform.block
+                )
+            port.replace_source_output(rotated[transform])
+    if scaled := [name for name, encoding in encodings.items() if encoding.stream_scale != 1]:
+        scale_stream(graph, map(product, scaled), encodings[scaled[0]].stream_scale)
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """On blocks this small, torch's threads gain little, and on a busy machine they mostly wait for each other."""
+    usual = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(usual)
+
+
+def _joined(blocks: list[Tensor]) -> Tensor | None:
+    return torch.cat(blocks).contiguous() if blocks else None
+
+
+def _decompressed(name: str, stored: _Stored, mapped: np.ndarray) -> Any:
+    """The nodes that NNCF would make, which the plugins recognise and keep compressed."""
+    scales = stored.scales
+    kind = TYPES[stored.encoding.weight_format]
+    shape = stored.shape if scales is None else (*scales.shape[:-1], stored.shape[1] // scales[0].numel())
+    content = mapped[stored.start : stored.start + stored.shape[0] * stored.row_bytes]
+    node = ov.op.Constant(ov.Tensor(content, ov.Shape(shape), kind), shared_memory=True)
+    node.set_friendly_name(name)  # The runtime finds a matrix by it.
+    if scales is not None:
+        node = ops.multiply(ops.convert(node, ov.Type.f16), ops.constant(scales.numpy()))
+    if shape != stored.shape:
+        node = ops.reshape(node, list(stored.shape), special_zero=False)
+    if kind == ov.Type.f16:
+        return _marked_convert(node)
+    return node if kind == ov.Type.f32 else ops.convert(node, ov.Type.f32)
+
+
+def _marked_convert(constant: Any) -> Any:
+    """Plugins keep float16 weights only behind a Convert with a mark that Python cannot set, so borrow one."""
+    donor = ov.Model([ops.relu(ops.constant(np.arange(4, dtype=np.float32)))], [])
+    compress_model_transformation(donor)
+    convert = next(node for node in donor.get_ops() if node.get_type_name() == "Convert")
+    convert.input(0).replace_source_output(constant.output(0))
+    convert.validate_and_infer_types()
+    return convert
