@@ -29,6 +29,10 @@ def export(
         str | None,
         typer.Option(metavar="FILE.jsonl|none", help="Calibrate on these batch rows, not the built-in ones."),
     ] = None,
+    latent_rule: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|JSON", help="How the model reasons in latents, if that is not recognised."),
+    ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export at OUTPUT.")] = False,
 ) -> None:
     """Export a checkpoint to OpenVINO."""
@@ -44,6 +48,7 @@ def export(
         revision=revision,
         overwrite=overwrite,
         calibration=calibration,
+        latent_rule=latent_rule,
     )
     if record := Manifest.model_validate_json((folder / MANIFEST).read_bytes()).calibration:
         say(record.summary())

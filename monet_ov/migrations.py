@@ -13,6 +13,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from monet_ov.errors import MonetError
+from monet_ov.latent_rules import RULES, recognised_rule
 
 # Format 2 scaled a channel up without bound where its calibration never saw it active. Sound exports stay below this.
 LARGEST_SMOOTHING_GAIN = 4
@@ -41,7 +42,22 @@ def migrate_manifest(content: dict[str, Any], folder: Path) -> dict[str, Any]:
             "stream_peaks": {},
             "feature_error": None,
         }
+    if "latent_rule" not in content["tokens"]:
+        content["tokens"] |= (
+            _latent_tokens(folder) if content["tokens"]["latent"] is None else {"latent_rule": RULES["monet"]}
+        )
     return content
+
+
+def _latent_tokens(folder: Path) -> dict[str, Any]:
+    """Format 2 knew only Monet's latent rule. The tokenizer shows another's, though not the steps in its config."""
+    with suppress(OSError, ValueError, KeyError):  # A damaged file is reported when it is checked.
+        stored = (folder / "tokenizer.json").read_bytes()
+        if any(rule.start.encode() in stored for rule in RULES.values()):  # Parsing it would slow every start.
+            ids = {token["content"]: token["id"] for token in json.loads(stored)["added_tokens"]}
+            if rule := recognised_rule(ids, {}):
+                return {"latent": (ids[rule.start], ids[rule.end]), "latent_rule": rule}
+    return {}
 
 
 def _smoothing_gains(graph: ElementTree.Element, weights: Path) -> dict[str, float]:

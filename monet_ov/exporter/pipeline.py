@@ -17,6 +17,7 @@ from monet_ov.exporter.quantization.storage import WeightStore, stored_bytes
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokens import mark_control_tokens, special_tokens, within_embeddings
 from monet_ov.inputs.template import ChatTemplate
+from monet_ov.latent_rules import RuleChoice
 from monet_ov.manifest import (
     CHAT_TEMPLATE,
     MANIFEST,
@@ -57,10 +58,12 @@ def export(
     revision: str | None = None,
     overwrite: bool = False,
     calibration: str | Path | None = None,
+    latent_rule: RuleChoice | None = None,
 ) -> Path:
     """Export a checkpoint, given as a folder or a Hugging Face id, to the folder `output`, and return that.
 
     `calibration` is a JSON Lines file of rows as for a batch job, or "none"; by default, built-in rows are used.
+    `latent_rule` is for a latent reasoner that is not recognised; see docs/latents.md.
     """
     for name, value, choices in [("weight_format", weight_format, WeightFormat), ("layout", layout, Layout)]:
         if value not in get_args(choices):
@@ -78,7 +81,7 @@ def export(
     )
     tokenizer = within_embeddings(read_tokenizer(source.tokenizer_files), source)
     template = read_chat_template(source.template_files)
-    manifest = describe(source, tokenizer, layout, weight_format)
+    manifest = describe(source, tokenizer, layout, weight_format, latent_rule)
     mark_control_tokens(tokenizer, manifest.tokens)
     folder_layout = NATIVE_LAYOUT if layout == "native" else source.model.optimum_layout(manifest)
 
@@ -123,7 +126,7 @@ def _write_graph(path: Path, graph: Any, store: WeightStore) -> None:
 
 
 def describe(
-    checkpoint: Checkpoint, tokenizer: Any, layout: Literal["native", "optimum"], weight_format: WeightFormat
+    checkpoint: Checkpoint, tokenizer: Any, layout: Layout, weight_format: WeightFormat, latent_rule: RuleChoice | None
 ) -> Manifest:
     text = checkpoint.skeleton.config.get_text_config()
     generation = checkpoint.files.json("generation_config.json")
@@ -145,7 +148,7 @@ def describe(
             context_length=text.max_position_embeddings,
             extra_embeddings=checkpoint.model.extra_embeddings(),
             vision=checkpoint.model.vision_config(checkpoint.image_files).model_dump(),
-            tokens=special_tokens(checkpoint, tokenizer),
+            tokens=special_tokens(checkpoint, tokenizer, latent_rule),
             sampling=sampling_defaults(generation),
         )
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import reference
 import torch
-from helpers import copy_of, edit_json, image_and_question, relative_error
+from helpers import CASES, ask, copy_of, edit_json, image_and_question, relative_error
 from PIL import Image
 from stock import SAMPLE, about
 
@@ -168,10 +168,27 @@ def test_a_checkpoint_shows_its_rule_and_the_instruments_work_with_it(tmp_path):
         assert chat.send("Why?").stats.cached_tokens >= first.stats.prompt_tokens + 6
 
 
+@pytest.mark.parametrize("name", CHECKPOINTS)
+def test_an_earlier_export_gets_its_rule(exported, tmp_path, name):
+    tokens = read_manifest(renamed_export(exported, tmp_path / name, CHECKPOINTS[name][0], latent=None)).tokens
+    assert (tokens.latent, tokens.latent_rule) == ((START, END), RULES[name])
+
+
 def test_latent_looking_tokens_without_a_rule_are_a_notice(exported, tmp_path, caplog):
     tokens = ["<|mind|>", "<|imagine_start|>", "<|imagine_end|>"]
     monet_ov.load(renamed_export(exported, tmp_path / "unknown", tokens, latent=None), "CPU").close()
     assert "<|imagine_start|>, <|imagine_end|>, which suggest" in caplog.text
+
+
+def test_an_export_takes_a_rule_for_other_tokens(tmp_path):
+    checkpoint = copy_of("tiny-monet", tmp_path)
+    rename(checkpoint, ["<|mind|>", "<|imagine_start|>", "<|imagine_end|>"])
+    with pytest.raises(MonetError, match="laser_start"):
+        monet_ov.export(checkpoint, tmp_path / "export", latent_rule="laser")
+    rule = {"like": "monet", "start": "<|imagine_start|>", "end": "<|imagine_end|>"}
+    folder = monet_ov.export(checkpoint, tmp_path / "export", weight_format="fp32", latent_rule=json.dumps(rule))
+    with monet_ov.load(folder, "CPU", exact=True) as model:
+        assert ask(model, CASES["latent-1"]).text == CASES["latent-1"]["text"]
 
 
 def test_a_rule_is_given_by_name_or_by_its_fields(tmp_path):
