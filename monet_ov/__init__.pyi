@@ -1,6 +1,7 @@
 from . import samples as samples
 from .agent import Agent
 from .chat import Chat
+from .convert.document import Document, Page
 from .engine.engine import Prepared
 from .errors import Cancelled, ModelError, MonetError
 from .exporter.pipeline import export
@@ -12,7 +13,6 @@ from .progress import Progress
 from .replies.actions import Action
 from .replies.agent_steps import AgentStep
 from .replies.confidence import TokenLogprob
-from .replies.document import Document, Page
 from .replies.explanation import Explanation, LatentStep
 from .replies.grounding import Box, Point
 from .replies.reply import Piece, Reply, Stats

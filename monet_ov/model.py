@@ -11,7 +11,7 @@ from monet_ov.agent import Agent
 from monet_ov.arrays import Floats
 from monet_ov.cache import resolve
 from monet_ov.chat import Chat
-from monet_ov.convert import convert
+from monet_ov.convert.transcription import convert
 from monet_ov.engine.engine import Engine, Prepared
 from monet_ov.engine.inspection import explain, score
 from monet_ov.engine.request import Request
@@ -30,7 +30,7 @@ from monet_ov.replies.reply import Piece, Reply, final_reply
 from monet_ov.settings import DEFAULT_CACHED_REQUESTS, DEFAULT_KV_CACHE_GB, Activations, Settings
 
 if TYPE_CHECKING:
-    from monet_ov.replies.document import Document
+    from monet_ov.convert.document import Document
 
 
 def load(

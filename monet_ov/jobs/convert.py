@@ -10,7 +10,8 @@ from typing import Any
 from tokenizers import Tokenizer
 
 from monet_ov import Model, Reply
-from monet_ov.convert import transcribe
+from monet_ov.convert.document import Page, figures_folder, write_pages
+from monet_ov.convert.transcription import transcribe
 from monet_ov.errors import MonetError, reported_as
 from monet_ov.files import real_path
 from monet_ov.inputs.batch_rows import Job, Row, digest_of, key_of
@@ -23,7 +24,6 @@ from monet_ov.jobs.worker import Worker
 from monet_ov.manifest import TOKENIZER, read_manifest
 from monet_ov.notices import notice
 from monet_ov.presets import PageReader, page_reader
-from monet_ov.replies.document import Page, figures_folder, write_pages
 
 STATE = ".monet-ov"  # in the output folder: each page's reply, and the digest of each file that was written
 

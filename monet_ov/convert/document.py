@@ -14,11 +14,11 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from monet_ov.convert import page_formats
 from monet_ov.errors import MonetError, needs_install, reported_as
 from monet_ov.files import replacing
 from monet_ov.inputs.images import Picture
 from monet_ov.inputs.pdf import PdfPage
-from monet_ov.replies import page_formats
 from monet_ov.replies.drawing import draw_marks
 from monet_ov.replies.grounding import Box
 from monet_ov.replies.reply import LATENT_MARK, Reply

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from monet_ov import MonetError
+from monet_ov.convert.document import Document, Page
 from monet_ov.inputs.images import Picture
-from monet_ov.replies.document import Document, Page
 
 REAL = sorted((ROOT.parent / "shared" / "documents").glob("*.doctags.txt"))
 AT = "<loc_10><loc_20><loc_30><loc_40>"

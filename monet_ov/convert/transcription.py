@@ -20,7 +20,7 @@ from monet_ov.replies.reply import Reply
 from monet_ov.threads import in_parallel
 
 if TYPE_CHECKING:
-    from monet_ov.replies.document import Document, Page
+    from monet_ov.convert.document import Document, Page
 
 # A loop is a rut of greedy decoding, so the second try samples a little, and leans away from what it has written.
 SECOND_TRY = {"temperature": 0.3, "repetition_penalty": 1.1, "seed": 0}
@@ -39,7 +39,7 @@ def transcribe(generate: Callable[..., Reply], prompt: str, page: Picture, optio
 def convert(
     generate: Callable[..., Reply], source: object, reader: PageReader, options: Mapping[str, Any]
 ) -> "Document":
-    from monet_ov.replies.document import Document, Page  # docling-core is optional, and slow to import.
+    from monet_ov.convert.document import Document, Page  # docling-core is optional, and slow to import.
 
     def read(picture: Picture, cancel: threading.Event) -> "Page":
         try:

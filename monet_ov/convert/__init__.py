@@ -1,0 +1,1 @@
+"""Turns documents into Markdown, HTML or JSON, a page at a time."""
