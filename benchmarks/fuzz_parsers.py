@@ -1,4 +1,4 @@
-"""Fuzz the readers of replies and of batch rows: fuzz_parsers.py boxes|actions|grader|rows SECONDS.
+"""Fuzz the readers of replies and of batch rows: fuzz_parsers.py boxes|actions|grader|rows|fields|printed|pages SECONDS.
 
 They may raise nothing but MonetError. Needs `pip install atheris`.
 """
@@ -10,11 +10,16 @@ from contextlib import suppress
 from pathlib import Path
 
 import atheris
+from PIL import Image
 
 with atheris.instrument_imports(include=["monet_ov"]):
+    from monet_ov.convert.document import Document, Page
     from monet_ov.errors import MonetError
     from monet_ov.inputs.batch_rows import READ_KEYS, key_of, read_job
+    from monet_ov.inputs.images import Picture
     from monet_ov.jobs.choice_set import choice_of
+    from monet_ov.jobs.fields import read_form, schema_of_fields
+    from monet_ov.jobs.printed import Conventions
     from monet_ov.presets import PRESETS
     from monet_ov.replies.grounding import View, find_marks
     from monet_ov.replies.reply import last_boxed
@@ -34,6 +39,14 @@ SEEDS = {
         '<tool_call>{"name": "computer_use", "arguments": {"action": "key", "keys": ["a"], "coordinate": [1, 2]}}',
     ],
     "grader": ["\\boxed{\\text{(A) red}}", "<latent>Final answer: **B.** or C", "</think><answer>\\sqrt{2}</answer>"],
+    "fields": ["number, due date:date, items[name, price:number, tags[]], paid:yes/no"],
+    "printed": ["28/11/22 10:30", "Nov. 3rd, 2022", "2022年3月4日", "(1.234,50 €)", "CHF 1'234.-", "12,34,567.00"],
+    "pages": [
+        "<otsl><loc_1><loc_2><loc_3><loc_4><ched>a<lcel><nl><fcel>1<ucel><nl><caption>b</caption></otsl>",
+        "<picture><loc_1><loc_2><loc_3><loc_4><logo></picture><ordered_list><list_item>a</list_item></ordered_list>",
+        "<formula>\\frac{a}{b}</formula><inline><text>a</text></inline><chart><loc_1><loc_2><loc_3><loc_4><fcel>1",
+        "<code><_C_>a</code># a\n\n1. b\n   - c\n\n| a |\n|-|\n| b |\n\n$$x$$\n> ```\n> d",
+    ],
     "rows": [
         '{"id": 1, "prompt": "a", "images": ["a.png", "file:///b"], "options": {"seed": 1}, "max_tokens": 2}',
         '{"id": "a", "messages": [{"role": "user", "content": [{"video": ["a"]}, {"text": "<image>"}], "images": []}]}',
@@ -59,7 +72,24 @@ def read_each_dialect(text):
         json.dumps([action.args for action in actions], allow_nan=False)
 
 
+def read_printed(text):
+    for kind in ("date", "number", "integer"):
+        conventions = Conventions([(kind, text)], None)
+        with suppress(ValueError):
+            conventions.parse(kind, text)
+
+
+def read_page(text):
+    for format in ("doctags", "markdown"):
+        page = Page.of(Picture("page", Image.new("RGB", (20, 20))), text, "stop", format)
+        document = Document(name="page", pages=[page], notices=[])
+        json.dumps([document.html, document.to_dict()])
+
+
 READERS = {
+    "fields": lambda text: read_form(schema_of_fields(text)),
+    "printed": read_printed,
+    "pages": read_page,
     "boxes": lambda text: find_marks(text, VIEW, View(1, (90, 90), (84, 84), page=3)),
     "actions": read_each_dialect,
     "grader": lambda text: choice_of(last_boxed(text), text, {"A": "red", "B": "\\sqrt{2}", "C": "2"}),
