@@ -1,4 +1,4 @@
-"""Fuzz the readers of replies and of batch rows: fuzz_parsers.py boxes|actions|grader|rows|fields|printed|pages SECONDS.
+"""Fuzz the parsers: fuzz_parsers.py NAME SECONDS, where NAME is a key of READERS.
 
 They may raise nothing but MonetError. Needs `pip install atheris`.
 """
