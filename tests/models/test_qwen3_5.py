@@ -43,7 +43,8 @@ def source(tmp_path_factory):
     (folder / "chat_template.jinja").write_text(REAL_TEMPLATE.read_text() if PUBLISHED.exists() else template)
     (folder / "chat_template.json").unlink()
     for name in ("tokenizer.json", "tokenizer_config.json"):
-        (folder / name).write_text((folder / name).read_text().replace("abs_vis_token>", "think>"))
+        text = (folder / name).read_text()
+        (folder / name).write_text(text.replace("abs_vis_token>", "think>").replace("abs_vis_token_pad", "pad"))
     return folder
 
 
@@ -56,6 +57,7 @@ def export(source, tmp_path_factory):
 def model(request, export, monkeypatch):
     if request.param == "stateful":
         monkeypatch.setattr(cpu.Cpu, "new_decoder", lambda _self, *given: StatefulDecoder(*given))
+        monkeypatch.setattr("monet_ov.runtime.stateful.MAX_MASKED", 8)  # So that long rewinds trim the cache.
     with exact(export) as model:
         yield model
 
@@ -160,7 +162,7 @@ def test_wrong_guesses_are_taken_back(source, model, monkeypatch):
     def two_right_then_two_wrong(_self, entries, most):
         return [*truth[len(entries) : len(entries) + 2], 7, 8][:most]
 
-    monkeypatch.setattr("monet_ov.engine.drafts.PromptLookup.guess", two_right_then_two_wrong)
+    monkeypatch.setattr("monet_ov.engine.drafts.LookupDrafter.guess", two_right_then_two_wrong)
     reply = ask(model, ONE, max_tokens=12)
     assert distance(reply, expected) < TOLERANCE
     assert reply.stats.accepted_tokens >= 6
