@@ -91,8 +91,8 @@ def test_the_authors_resolution_replaces_the_default_cap(exported, tmp_path):
 @pytest.mark.parametrize("preset", ["ui-tars", "computer-use"])
 def test_other_agents_are_asked_in_their_authors_words(exported, tmp_path, preset, monkeypatch):
     write_screenspot(tmp_path, 1)
-    asked, stream, agent = [], Model.stream, Model.agent
-    monkeypatch.setattr(Model, "stream", lambda model, **given: asked.append(given["prompt"]) or stream(model, **given))
+    asked, ask, agent = [], Model.generate, Model.agent
+    monkeypatch.setattr(Model, "generate", lambda model, **given: asked.append(given["prompt"]) or ask(model, **given))
     monkeypatch.setattr(Model, "agent", lambda model, task, **given: asked.append(task) or agent(model, task, **given))
     arguments = ["--preset", preset, "--max-tokens", 1, "--max-pixels", 20_000, "--json"]
     scores = json.loads(command("eval", exported(), Path(tmp_path, "annotations", "editor.json"), *arguments).stdout)
