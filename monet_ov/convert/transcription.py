@@ -1,5 +1,6 @@
 """Has a model transcribe a document, a page at a time."""
 
+import re
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import closing
@@ -12,7 +13,7 @@ from tqdm.auto import tqdm
 from monet_ov.errors import MonetError
 from monet_ov.inputs.documents import open_pages
 from monet_ov.inputs.images import Picture
-from monet_ov.notices import Observer
+from monet_ov.notices import Observer, notice
 from monet_ov.options import DEFAULT_PARALLEL
 from monet_ov.presets import PageReader
 from monet_ov.progress import is_watched
@@ -24,16 +25,23 @@ if TYPE_CHECKING:
 
 # A loop is a rut of greedy decoding, so the second try samples a little, and leans away from what it has written.
 SECOND_TRY = {"temperature": 0.3, "repetition_penalty": 1.1, "seed": 0}
+FEWEST_WORDS = 20  # that a reply and a text layer must each have, to be compared
 
 
 def transcribe(generate: Callable[..., Reply], prompt: str, page: Picture, options: Mapping[str, Any]) -> Reply:
     """The page's text layer is a draft, which saves time and decides nothing. A reply that loops is made once more."""
-    options = {"prediction": page.text(), **options}
+    text_layer = page.text()
+    options = {"prediction": text_layer, **options}
     reply = generate(prompt, [page], **options)
-    if reply.finish_reason != "repetition":
-        return reply
-    second = generate(prompt, [page], **(options | SECOND_TRY))
-    return second if second.finish_reason == "stop" or len(second.text) > len(reply.text) else reply
+    with Observer().observing() as observer:
+        if reply.finish_reason == "repetition":
+            notice(f"The model began to loop on {page.name}, which is read once more. Check that page.")
+            second = generate(prompt, [page], **(options | SECOND_TRY))
+            reply = second if second.finish_reason == "stop" or len(second.text) > len(reply.text) else reply
+        read, printed = _words(re.sub(r"<[^<>]*>|\\\w+", " ", reply.text)), _words(text_layer)
+        if min(len(read), len(printed)) >= FEWEST_WORDS and len(read & printed) < len(read) / 2:
+            notice(f"Most words that the model read on {page.name} are not in its text layer. Check that page.")
+    return replace(reply, notices=list(dict.fromkeys(reply.notices + observer.notices)))
 
 
 def convert(
@@ -62,6 +70,10 @@ def convert(
     return Document(
         name=Path(source).stem if isinstance(source, str | Path) else "document", pages=pages, notices=notices
     )
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]{4,}", text.lower()))
 
 
 def _without_pixels(reply: Reply, picture: Picture) -> Reply:

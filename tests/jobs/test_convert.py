@@ -2,6 +2,7 @@ import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 from drawn_documents import write_invoices
@@ -134,6 +135,15 @@ def test_in_python(monet, scripted):
     assert [page.number for page in monet.convert("scans/scan.tiff", pages=2, **SMALL).pages] == [2]
     with pytest.raises(MonetError, match="damaged"):
         monet.convert("scans/torn.pdf")
+
+
+def test_a_second_try_and_words_that_the_text_layer_lacks_get_a_notice(monet, scripted):
+    printed, invented = (" ".join(stem + letter for letter in ascii_lowercase) for stem in ("true", "false"))
+    Path("a.pdf").write_bytes(with_text(f"({printed}) Tj", size=(2000, 1000)))
+    scripted.script["a.pdf, page 1"] = [(printed, "stop"), ("Loop", "repetition"), (invented, "stop")]
+    assert monet.convert("a.pdf", **SMALL).notices == []
+    loop, words = monet.convert("a.pdf", **SMALL).notices
+    assert ("began to loop" in loop, "not in its text layer" in words) == (True, True)
 
 
 def test_the_text_layer_is_only_a_draft(monet):
