@@ -43,7 +43,7 @@ class VisionConfig(BaseModel, frozen=True):
 
 
 class Processor:
-    page_enlargement = 4 / 3  # It learnt from enlarged pages, and reads sharper ones worse.
+    page_enlargement = 4 / 3  # so that a page of 144 dpi, as docling draws it, is taken as it is
     temporal_patch_size = 1
     video_markers: tuple[str, str] | None = None
 
