@@ -248,7 +248,7 @@ class SchemaGrammar:
             if (places := DECIMAL_PLACES.get(step)) is not None:
                 digits = min(digits, places)
                 continue
-            unit = Fraction(str(step))
+            unit = min(Fraction(str(step)), EXACT)
             first, last = math.ceil(max(lowest, -EXACT) / unit), math.floor(min(highest, EXACT) / unit)
             ends = {"minimum": float(first * unit), "maximum": float(last * unit)}
             multiples = {"type": "integer" if is_integer else "number", "multipleOf": step, **ends}

@@ -191,6 +191,7 @@ def closed(name):
         ({"type": "string", "format": "cuid2", "pattern": "^[0-9a-z]+$"}, "a", "A", ""),
         ({"type": "number", "exclusiveMinimum": 0, "multipleOf": 0.5}, 1.5, 0, ""),
         ({"type": "object", "unevaluatedProperties": False}, {}, 1, "unevaluatedProperties"),
+        ({"type": "number", "minimum": 1, "multipleOf": 10**400}, 1, 0, "multipleOf"),
         ({"oneOf": [{"type": "integer"}, {"type": "number"}]}, 1.5, "a", "oneOf"),
         ({"allOf": [closed("a"), closed("b")]}, {"a": 1, "b": 2}, {"a": 1}, "additionalProperties"),
         ({"anyOf": [{"not": {}}, {"type": "string"}]}, "a", 1, ""),
