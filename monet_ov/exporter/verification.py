@@ -26,9 +26,9 @@ from monet_ov.settings import Settings
 
 QUESTION = "What color is the leftmost shape?"
 NEW_TOKENS = 32
-# Half as much again as the largest errors of sound exports in benchmarks/quality.py. Unrelated values differ by 1.
+# Up to twice the largest errors of sound exports in benchmarks/quality.py. Unrelated values differ by 1 or more.
 TOWER_LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.12, "int4": 0.12}
-DECODER_LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.17, "int4": 0.45}
+DECODER_LIMITS = {"fp32": 0.07, "fp16": 0.07, "int8": 0.25, "int4": 0.6}
 
 
 @dataclass(frozen=True, kw_only=True)

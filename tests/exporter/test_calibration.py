@@ -268,7 +268,8 @@ def test_past_a_limit_that_part_falls_back(exported, tmp_path, monkeypatch, capl
 
 
 def test_where_no_recipe_passes_the_closest_is_kept_and_the_export_says_so(tmp_path, monkeypatch, caplog):
-    with_limits(monkeypatch, feature_error=1e-4, kl=1e-6)
+    with_limits(monkeypatch, feature_error=1e-4)
+    monkeypatch.setattr(calibration, "WORTHWHILE_GAIN", 1)
     record = read_manifest(monet_ov.export(SOURCE, tmp_path)).calibration
     assert 0 < len(record.kept_fp16) < 10
     caplog.clear()

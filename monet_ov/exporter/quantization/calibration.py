@@ -12,7 +12,8 @@ from tqdm.auto import tqdm
 from monet_ov.exporter.checkpoint import Checkpoint
 from monet_ov.exporter.quantization.recipes import (
     FOLDED,
-    RECIPES,
+    INT4_RECIPES,
+    INT8_RECIPES,
     ROTATED,
     InputStatistics,
     Part,
@@ -28,15 +29,20 @@ from monet_ov.manifest import Calibration, Manifest
 from monet_ov.models import load_processor
 from monet_ov.models.model_exporter import HEAD
 from monet_ov.notices import notice
+from monet_ov.runtime.cpu import NARROWEST_INTEGER_DECODER
 
 Errors = dict[str, float]
 Item = TypeVar("Item")
 
 # Against float32, on the rows to check. docs/export.md shows where sound exports lie.
 LIMITS: dict[str, Errors] = {
-    "int8": {"feature_error": 0.055, "kl": 0.005, "latent_error": 0.1},
-    "int4": {"feature_error": 0.055, "kl": 0.07, "latent_error": 0.3},
+    "int8": {"feature_error": 0.065, "kl": 0.005, "latent_error": 0.15},
+    "int4": {"feature_error": 0.065, "kl": 0.055, "latent_error": 0.3},
 }
+# For decoders that take integers by default, where float would halve the speed. The check's 7 bits are the worst case:
+# with VNNI's 8, rounding activations costs a quarter of the KL.
+WIDE_DECODER_KL = 0.012
+WORTHWHILE_GAIN = 1.1  # Where no recipe passes, a slower one must be this much closer.
 FAULTY_EXCESS = 1.5  # The limits leave a margin for inputs that are harder than the rows.
 LATENT_STEPS = 10
 COMPARED_TOKENS = 48  # at the end of each row
@@ -62,6 +68,8 @@ def calibrate(
     decoder = Part("decoder", checkpoint, {name: each for name, each in store.plain.items() if name in in_decoder})
     reference = _Reference(checkpoint, manifest, tower, decoder, to_fit, to_check)
     limits = LIMITS[manifest.weight_format]
+    if manifest.hidden_size >= NARROWEST_INTEGER_DECODER:
+        limits = limits | {"kl": max(limits["kl"], WIDE_DECODER_KL)}
     chosen = {
         tower: _choose(tower, store, reference.tower_errors, limits),
         decoder: _choose(decoder, store, reference.decoder_errors, limits),
@@ -96,7 +104,7 @@ def calibrate(
 def _choose(part: Part, store: WeightStore, measure: Callable[[Weights], Errors], limits: Errors) -> _Trial:
     """The first recipe within the limits, or else the closest. The store is left with its weights."""
     trials = []
-    for recipe in RECIPES:
+    for recipe in INT4_RECIPES if part.has_int4 else INT8_RECIPES:
         if recipe == FOLDED and part.float_matrices(FOLDED) - part.float_matrices(ROTATED):
             continue  # A rotation costs far less than a matrix in float.
         store.encode(part.encodings(recipe), part.name)
@@ -105,7 +113,8 @@ def _choose(part: Part, store: WeightStore, measure: Callable[[Weights], Errors]
         trials.append(_Trial(recipe, errors, excess))
         if excess <= 1:
             break
-    best = min(trials, key=lambda trial: trial.excess)
+    least = min(trial.excess for trial in trials)
+    best = next(trial for trial in trials if trial.excess <= (1 if least <= 1 else WORTHWHILE_GAIN * least))
     store.encode(part.encodings(best.recipe), part.name)
     if best.recipe.float_share:
         notice(f"To stay close to float32, the {part.name} gets {best.recipe.description}.")

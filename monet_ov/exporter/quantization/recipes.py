@@ -20,7 +20,7 @@ from monet_ov.models.model_exporter import HEAD
 
 MATRIX_ERROR_LIMIT = 0.06  # relative, from rounding activations; 0.02 is usual
 FP16_SHARE = 1 / 8  # of a part's matrices, in the last resort
-INT4_GROWTH = 0.14  # of the export's size, for matrices that stay INT8
+INT4_GROWTH = 0.14  # of the export's size, for matrices that stay INT8; they are also at most half of the decoder
 # In the order in which they stay INT8. Those that a GPU fuses go together.
 INT4_ROLES = (r"self_attn\.[qkv]_proj", r"self_attn\.o_proj", r"mlp\.down_proj")
 FITTED_TOKENS = 512  # kept for INT4's error feedback; 850 MB for a 7B model
@@ -34,20 +34,23 @@ class Recipe:
     transforms: bool = True  # Without them, weights are just rounded.
     rotates_norms: bool = False  # Their outputs are then rotated as the graph runs: two more multiplications a layer.
     float_share: float = 0  # of the matrices, from the first on: later layers amplify their errors
-    widens: bool = False  # Some matrices get twice the bits.
+    keeps_fp16: bool = False
 
 
 FOLDED = Recipe("transforms folded into the weights")
 ROTATED = Recipe("inputs rotated as it runs", rotates_norms=True)
-RECIPES = (
+IN_FLOAT = replace(ROTATED, description="float activations", float_share=1)
+PLAIN = Recipe("plainly rounded weights and float activations", transforms=False, float_share=1)
+INT8_RECIPES = (
     FOLDED,
     ROTATED,
     replace(ROTATED, description="float activations in its first third", float_share=1 / 3),
     replace(ROTATED, description="float activations in its first two thirds", float_share=2 / 3),
-    replace(ROTATED, description="float activations", float_share=1),
-    Recipe("plainly rounded weights and float activations", transforms=False, float_share=1),
-    replace(ROTATED, description="float activations and wider weights", float_share=1, widens=True),
+    IN_FLOAT,
+    PLAIN,
+    replace(IN_FLOAT, description="float activations and some float16 matrices", keeps_fp16=True),
 )
+INT4_RECIPES = (FOLDED, ROTATED, IN_FLOAT, PLAIN)  # Its weights' error dwarfs the activations', and its size is fixed.
 
 
 class InputStatistics:
@@ -104,9 +107,9 @@ class Part:
             if name in encodings:  # A maker may have no bias.
                 encodings[name] = replace(encodings[name], **changes)  # type: ignore[arg-type]
 
-        for matrix in self._kept_int8(INT4_GROWTH * (2 if recipe.widens else 1), 1 if recipe.widens else 1 / 2):
+        for matrix in self._kept_int8():
             change(matrix, weight_format="int8")
-        for matrix in self._kept_fp16(recipe) if recipe.widens and not self._int4 else []:
+        for matrix in self._kept_fp16(recipe) if recipe.keeps_fp16 else []:
             change(matrix, weight_format="fp16")
         for shared in self._inputs:
             whole, folded = self._transforms_for(shared, recipe)
@@ -162,15 +165,12 @@ class Part:
         errors = self._errors_for(recipe)
         return sorted(errors, key=lambda matrix: -errors[matrix][1])[: math.ceil(FP16_SHARE * len(errors))]
 
-    def _kept_int8(self, export_share: float, int4_share: float) -> set[str]:
-        """Whole roles, then whole layers from both ends, so that a device finds at most two kinds of layer.
-
-        They grow the export by at most `export_share` of its size, and are at most `int4_share` of the INT4 weights.
-        """
+    def _kept_int8(self) -> set[str]:
+        """Whole roles, then whole layers from both ends, so that a device finds at most two kinds of layer."""
         if not self._int4:
             return set()
         growth = {matrix: self._checkpoint.skeleton.get_parameter(matrix).numel() // 2 for matrix in self._int4}
-        room = min(export_share * stored_bytes(self._checkpoint, "int4"), int4_share * sum(growth.values()))
+        room = min(INT4_GROWTH * stored_bytes(self._checkpoint, "int4"), sum(growth.values()) / 2)
         roles = [[matrix for matrix in growth if re.search(role, matrix)] for role in INT4_ROLES]
         layers = defaultdict(list)
         for matrix in growth:

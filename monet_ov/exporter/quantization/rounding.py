@@ -40,7 +40,7 @@ def error_feedback(inputs: Tensor) -> Tensor:
     width = inputs.shape[1]
     group = _group_size(width)
     size = group * largest_divisor(width // group, LARGEST_FEEDBACK_BLOCK // group)
-    blocks = torch.nn.functional.normalize(inputs, dim=-1).unflatten(1, (-1, size)).transpose(0, 1)
+    blocks = torch.nn.functional.normalize(inputs, dim=-1).view(len(inputs), -1, size).transpose(0, 1)
     moments = blocks.mT @ blocks * (width / len(inputs)) + DAMPING * torch.eye(size)
     factor: Tensor = torch.linalg.cholesky(torch.cholesky_inverse(torch.linalg.cholesky(moments)), upper=True)
     return factor / factor.diagonal(dim1=1, dim2=2)[:, :, None]

@@ -60,8 +60,8 @@ class Weights(TorchFunctionMode):
             self._written = result if WRITER.fullmatch(name) else None
             return result
         result = function(*args, **(kwargs or {}))
-        if function is Tensor.add and args[1] is self._written:
-            self.stream_peak = max(self.stream_peak, float(result.abs().max()), float(args[1].abs().max()))
+        if function is Tensor.add and (written := self._written) is not None and args[1] is written:
+            self.stream_peak = max(self.stream_peak, float(result.abs().max()), float(written.abs().max()))
         return result
 
 

@@ -82,8 +82,8 @@ class WeightStore:
         """Store those that are not yet stored so."""
         changed = [name for name in encodings if name not in self._stored or self.encoding(name) != encodings[name]]
         total = sum(self._shapes[name].numel() for name in changed)
-        bar = {"desc": f"Compressing {part}", "total": total, "unit": " weights", "unit_scale": True, "leave": False}
-        with tqdm(**bar) as progress, _one_thread():
+        progress = tqdm(desc=f"Compressing {part}", total=total, unit=" weights", unit_scale=True, leave=False)
+        with progress, _one_thread():
             for name in changed:
                 self._stored[name] = self._write(name, encodings[name])
                 progress.update(self._shapes[name].numel())
@@ -166,13 +166,17 @@ class WeightStore:
             block = self._checkpoint.tensor(name, slice(first, first + step)).to(torch.float32, copy=True)
             if encoding.input:
                 block = encoding.input.of_weight(block)
-            if output and (count := first + len(block) - (shape[0] - len(output.smoothing))) > 0:
-                last = block[-count:].view(min(count, len(block)), -1).T  # [inputs, outputs]
-                part = Transform(output.smoothing[count - last.shape[1] : count], output.block)
-                last[:] = (
-                    part.of_input(last + encoding.offset) - encoding.offset if encoding.offset else part.of_input(last)
-                )
+            if output:
+                _transform_outputs(block, first - (shape[0] - len(output.smoothing)), output, encoding.offset)
             yield block if encoding.stream_scale == 1 else block * encoding.stream_scale
+
+
+def _transform_outputs(block: Tensor, first: int, transform: Transform, offset: float) -> None:
+    """In place. The block's first row makes the transform's channel `first`; rows before channel 0 stay as they are."""
+    if len(rows := block[max(-first, 0) :]):
+        by_input = rows.view(len(rows), -1).T  # [inputs, outputs]
+        part = Transform(transform.smoothing[max(first, 0) :][: len(rows)], transform.block)
+        by_input[:] = part.of_input(by_input + offset) - offset if offset else part.of_input(by_input)
 
 
 def _rewrite_activations(graph: Any, encodings: Mapping[str, Encoding]) -> None:
