@@ -1,5 +1,6 @@
-"""Rewrites the CLI reference. With --all it also redraws the README's picture and runs the notebooks in place."""
+"""Rewrites the CLI reference. With --all it also redraws the README's pictures and runs the notebooks in place."""
 
+import base64
 import re
 import sys
 from pathlib import Path
@@ -49,6 +50,8 @@ def main() -> None:
             model.generate("Locate the blue square.", [samples.picture()]).draw().save(DOCS / "locate.png")
         for path in NOTEBOOKS:
             nbformat.write(tidied(executed(path, Path(folder))), path)
+    [figure] = nbformat.read(DOCS.parent / "notebooks" / "6-convert-a-page.ipynb", 4).cells[-1].outputs
+    (DOCS / "convert.png").write_bytes(base64.b64decode(figure.data["image/png"]))
 
 
 if __name__ == "__main__":

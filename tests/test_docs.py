@@ -14,9 +14,11 @@ from typer.testing import CliRunner
 
 from monet_ov import cache, samples
 from monet_ov.cli.app import app
+from monet_ov.migrations import HUB_CHECKED
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GENERATE = runpy.run_path(ROOT / "docs" / "generate.py")
+GRANITE = "ibm-granite/granite-docling-258M"  # One page would take it minutes, so the sample stands in.
 # What stands in for the real checkpoints and devices.
 STAND_INS = {
     "NOVAglow646/Monet-7B": samples.checkpoint().as_posix(),
@@ -24,6 +26,11 @@ STAND_INS = {
     "--device NPU": "--device CPU",
     "--preset monet": "--preset monet --max-tokens 8",
 }
+
+
+def put_in_cache(hub_id, folder):
+    cached = shutil.copytree(folder, cache.cache_folder() / "exports" / hub_id.replace("/", "--"), dirs_exist_ok=True)
+    (cached / HUB_CHECKED).touch()
 
 
 def blocks(page, language):
@@ -56,6 +63,8 @@ def test_examples_run(page, desk, exported, monkeypatch, request):
     monkeypatch.setenv("XDG_CACHE_HOME", str(desk / "cache"))
     if page.name not in ("README.md", "export.md"):  # Those make it themselves.
         shutil.copytree(exported("tiny-monet", "int8"), "monet-int8")
+    if GRANITE in page.read_text("utf-8"):
+        put_in_cache(GRANITE, exported())
     (desk / "in.jsonl").write_text("".join(blocks(page, "jsonl")))
     lines = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("monet-ov ")]
     for arguments in (shlex.split(line, comments=True)[1:] for line in lines):
@@ -69,7 +78,8 @@ def test_examples_run(page, desk, exported, monkeypatch, request):
         if "--ray" in arguments:  # Ray is slow to start, and has a test of its own.
             arguments.append("--help")
         result = CliRunner().invoke(app, arguments, input="/exit\n", catch_exceptions=False)
-        assert result.exit_code == 0, result.output
+        # The sample may loop on a page, which is then marked.
+        assert result.exit_code in ((0, 3) if arguments[0] == "convert" else (0,)), result.output
     code = "\n".join(blocks(page, "python"))
     if "openai" not in code:
         exec(code.replace(SMOLVLM, exported().as_posix()), {})
@@ -103,8 +113,9 @@ def test_the_cli_reference_is_current():
 @pytest.mark.parametrize("path", GENERATE["NOTEBOOKS"], ids=lambda path: path.stem)
 def test_notebooks_run_and_are_stored_small_with_outputs(path, tmp_path, request):
     if SMOLVLM in path.read_text("utf-8"):
-        cached = cache.cache_folder() / "exports" / SMOLVLM.replace("/", "--")
-        shutil.copytree(request.getfixturevalue("smolvlm_export"), cached, dirs_exist_ok=True)
+        put_in_cache(SMOLVLM, request.getfixturevalue("smolvlm_export"))
+    if GRANITE in path.read_text("utf-8"):
+        put_in_cache(GRANITE, request.getfixturevalue("exported")())
     assert GENERATE["executed"](path, tmp_path).cells[-1].outputs
     stored = path.read_text("utf-8")
     assert '"output_type"' in stored
