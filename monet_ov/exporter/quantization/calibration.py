@@ -42,7 +42,8 @@ LIMITS: dict[str, Errors] = {
 # For decoders that take integers by default, where float would halve the speed. The check's 7 bits are the worst case:
 # with VNNI's 8, rounding activations costs a quarter of the KL.
 WIDE_DECODER_KL = 0.012
-WORTHWHILE_GAIN = 1.1  # Where no recipe passes, a slower one must be this much closer.
+WORTHWHILE_GAIN = 1.1  # A slower recipe must be this much closer.
+FOLDED_MARGIN = 0.8  # of the limits, where inputs have peaks: without a rotation, other inputs may fare much worse
 FAULTY_EXCESS = 1.5  # The limits leave a margin for inputs that are harder than the rows.
 LATENT_STEPS = 10
 COMPARED_TOKENS = 48  # at the end of each row
@@ -103,6 +104,7 @@ def calibrate(
 
 def _choose(part: Part, store: WeightStore, measure: Callable[[Weights], Errors], limits: Errors) -> _Trial:
     """The first recipe within the limits, or else the closest. The store is left with its weights."""
+    has_peaks = part.activation_error(FOLDED) > WORTHWHILE_GAIN * part.activation_error(ROTATED)
     trials = []
     for recipe in INT4_RECIPES if part.has_int4 else INT8_RECIPES:
         if recipe == FOLDED and part.float_matrices(FOLDED) - part.float_matrices(ROTATED):
@@ -111,10 +113,10 @@ def _choose(part: Part, store: WeightStore, measure: Callable[[Weights], Errors]
         errors = measure(_as_stored(part, store, part.float_matrices(recipe)))
         excess = max(torch.tensor(error / limits[name]).nan_to_num(torch.inf).item() for name, error in errors.items())
         trials.append(_Trial(recipe, errors, excess))
-        if excess <= 1:
+        if excess <= (FOLDED_MARGIN if recipe == FOLDED and has_peaks else 1):
             break
     least = min(trial.excess for trial in trials)
-    best = next(trial for trial in trials if trial.excess <= (1 if least <= 1 else WORTHWHILE_GAIN * least))
+    best = next(trial for trial in trials if trial.excess <= (least if least <= 1 else WORTHWHILE_GAIN * least))
     store.encode(part.encodings(best.recipe), part.name)
     if best.recipe.float_share:
         notice(f"To stay close to float32, the {part.name} gets {best.recipe.description}.")

@@ -129,6 +129,10 @@ class Part:
         first = list(errors)[: math.ceil(recipe.float_share * len(errors))]
         return {*first, *(matrix for matrix, error in errors.items() if error > MATRIX_ERROR_LIMIT)}
 
+    def activation_error(self, recipe: Recipe) -> float:
+        """Summed over the matrices."""
+        return sum(of_activations for of_activations, _ in self._errors_for(recipe).values())
+
     def _transforms_for(self, shared: SharedInput, recipe: Recipe) -> tuple[Transform, Transform]:
         rotates = recipe.transforms and (shared.kind != "norm" or recipe.rotates_norms)
         return self._transforms(shared, recipe.transforms, rotates)
