@@ -1,13 +1,17 @@
 BIN := .venv/bin
 REQUIREMENTS := pyproject.toml requirements-inference.txt requirements-export.txt
 
-.PHONY: demo test test-old-transformers lint notebook docs benchmark
+.PHONY: demo test test-gpu test-old-transformers lint notebook docs benchmark
 
 demo: .venv/.runs
 	$(BIN)/monet-ov demo --output monet-demo
 
 test: .venv/.develops
 	$(BIN)/pytest -n 2 --dist loadfile
+
+# On an Intel GPU if there is one, and else on an emulation.
+test-gpu: .venv/.develops
+	tests/gpu/on_a_gpu.sh $(BIN)/pytest -m gpu tests/gpu
 
 # The older transformers goes into a folder that is searched before the environment.
 test-old-transformers: .venv/.develops
