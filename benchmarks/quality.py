@@ -1,155 +1,149 @@
-"""What each weight format costs in accuracy, on the published SmolVLM-256M with real photos and rendered invoices."""
+"""What INT8 and INT4 cost published checkpoints in accuracy, on real pages and photos that calibration never saw."""
 
 import argparse
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
+import pypdfium2
 import report
 import torch
-from invoices import invoice
-from optimum.intel.utils.import_utils import is_transformers_version
 from PIL import Image
 from skimage import data
+from torch import Tensor
 from transformers import AutoModelForImageTextToText, AutoProcessor
-from workspace import SMOLVLM, Workspace, record
+from workspace import Workspace, record
 
 import monet_ov
 from monet_ov.inputs.messages import read_turns
 from monet_ov.manifest import read_manifest
 
-PHOTOS = ["astronaut", "brick", "camera", "chelsea", "clock", "coffee", "coins", "grass", "hubble_deep_field"]
-PHOTOS += ["gravel", "immunohistochemistry", "moon", "page", "retina", "rocket", "text"]
-INVOICES = 16
-DESCRIBE, READ = "Describe this picture in detail.", "Write out all the text in this document."
-OPTIONS: dict[str, Any] = {"max_pixels": 512 * 512, "max_tokens": 200}  # one tile
+DOCLING = "ibm-granite/granite-docling-258M"
+CHECKPOINTS = [
+    DOCLING,
+    "HuggingFaceTB/SmolVLM-256M-Instruct",
+    "HuggingFaceTB/SmolVLM-500M-Instruct",
+    "HuggingFaceTB/SmolVLM2-256M-Video-Instruct",
+]
+PHOTOS = ["astronaut", "chelsea", "coffee", "rocket", "camera", "hubble_deep_field", "text"]
+ONE_TILE = {"max_pixels": 512 * 512}
 VERIFY_STEPS = 32
 
 
-@dataclass
+@dataclass(frozen=True)
 class Sample:
+    name: str
     image: Image.Image
     prompt: str
-    fields: list[str]  # what is written on it
-    reply_ids: list[int]  # in float32; every contender is fed this reply
+    max_tokens: int
+    is_tiled: bool = False
 
 
-@dataclass
-class Outcome:
-    features: np.ndarray  # [tokens, hidden]
-    logits: np.ndarray  # [reply tokens, vocabulary]
-    text: str = ""  # the contender's own reply, for a sample with fields
+def samples(checkpoint: str, documents: Path) -> Iterator[Sample]:
+    """A page of each PDF at 144 dpi, the first of them in all its tiles, and the photos."""
+    prompt = "Convert this page to docling." if checkpoint == DOCLING else "Write out all the text in this document."
+    for number, path in enumerate(sorted(documents.glob("*.pdf"))):
+        pages = pypdfium2.PdfDocument(path)
+        page = pages[min(1, (len(pages) - 1) // 2)].render(scale=2).to_pil().convert("RGB")
+        whole_page = 4096 if checkpoint == DOCLING else 128
+        yield Sample(path.stem, page, prompt, 96 if number else whole_page, is_tiled=not number)
+    for name in PHOTOS:
+        yield Sample(
+            name, Image.fromarray(getattr(data, name)()).convert("RGB"), "Describe this picture in detail.", 64
+        )
 
 
-def make_samples(fp32: Path) -> list[Sample]:
-    samples = [Sample(Image.fromarray(getattr(data, name)()).convert("RGB"), DESCRIBE, [], []) for name in PHOTOS]
-    for image, fields in map(invoice, range(INVOICES)):
-        samples.append(Sample(image, READ, [str(value) for value in fields.values()], []))
-    with monet_ov.load(fp32, "CPU", exact=True) as model, ThreadPoolExecutor(8) as threads:
-        replies = threads.map(lambda sample: model.generate(sample.prompt, [sample.image], **OPTIONS), samples)
-        for sample, reply in zip(samples, replies, strict=True):
-            sample.reply_ids = reply.token_ids
-    return samples
-
-
-def ours(folder: Path, samples: list[Sample]) -> Iterator[Outcome]:
-    activations = "int8" if read_manifest(folder).calibration else "auto"  # as a full-size decoder has by default
-    with monet_ov.load(folder, "CPU", activations=activations) as model, ThreadPoolExecutor(8) as threads:
-        engine = model._engine
-
-        def run(sample: Sample) -> Outcome:
-            text = model.generate(sample.prompt, [sample.image], **OPTIONS).text if sample.fields else ""
-            given = engine.build_input(read_turns(sample.prompt, [sample.image]), engine.options(OPTIONS))
-            for token in sample.reply_ids[:-1]:
-                given.append(token)
-            logits = engine.runtime.logits(engine.hidden_states(given, last=len(sample.reply_ids)))
-            return Outcome(engine.features(given.visuals[0]), logits, text)
-
-        yield from threads.map(run, samples)
+@cache
+def stock(checkpoint: str) -> tuple[Any, Any]:
+    model = AutoModelForImageTextToText.from_pretrained(checkpoint, dtype=torch.float32)
+    return model, AutoProcessor.from_pretrained(checkpoint, use_fast=False)
 
 
 @torch.no_grad()
-def theirs(model: Any, samples: list[Sample], is_source: bool = False) -> Iterator[Outcome]:
-    """Stock transformers, or optimum-intel, which has the same interface."""
-    processor = AutoProcessor.from_pretrained(SMOLVLM, use_fast=False)
-    for sample in samples:
+def reference(checkpoint: str, sample: Sample, space: Workspace) -> dict[str, Tensor]:
+    """Stock transformers' greedy reply, the features of each tile, and the logits of each step. Computed once."""
+    path = space.folder / f"reference-{Path(checkpoint).name}-{sample.name}.pt"
+    model, processor = stock(checkpoint)
+    if not path.exists():
         message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": sample.prompt}]}
         prompt = processor.apply_chat_template([message], add_generation_prompt=True)
-        inputs = processor(text=[prompt], images=[sample.image], do_image_splitting=False, return_tensors="pt")
-        ids = torch.cat([inputs.input_ids, torch.tensor([sample.reply_ids[:-1]], dtype=torch.long)], 1)
-        whole = {**inputs, "input_ids": ids, "attention_mask": torch.ones_like(ids)}
-        reply_ids = sample.reply_ids
-        if is_source:
-            output = model(**whole)
-            features, logits = output.image_hidden_states[0].numpy(), output.logits
-        else:
-            embeddings, *_ = model.get_multimodal_embeddings(**whole)
-            features = np.asarray(embeddings[ids == processor.image_token_id])
-            positions = torch.arange(ids.shape[1])[None]
-            logits = model.language_model(None, whole["attention_mask"], None, positions, embeddings).logits
-            if sample.fields:
-                output = model.generate(**inputs, max_new_tokens=OPTIONS["max_tokens"], do_sample=False)
-                reply_ids = output[0, inputs.input_ids.shape[1] :]
-        yield Outcome(features, logits[0, -len(sample.reply_ids) :].numpy().copy(), processor.decode(reply_ids))
+        inputs = processor(
+            text=[prompt], images=[sample.image], do_image_splitting=sample.is_tiled, return_tensors="pt"
+        )
+        features, hidden = [], []
+        with (
+            model.model.connector.register_forward_hook(lambda _module, _inputs, output: features.append(output)),
+            model.lm_head.register_forward_pre_hook(lambda _module, inputs: hidden.append(inputs[0][0, -1].clone())),
+        ):
+            # granite-docling's own settings turn the cache off.
+            ids = model.generate(**inputs, max_new_tokens=sample.max_tokens, do_sample=False, use_cache=True)[0]
+        torch.save(
+            {"reply": ids[inputs.input_ids.shape[1] :], "features": features[0], "hidden": torch.stack(hidden)}, path
+        )
+    saved = torch.load(path)
+    return saved | {"logits": model.lm_head(saved["hidden"])}
 
 
-def load_peer(folder: Path) -> Any:
-    """Under transformers 4.55 and later, optimum-intel looks the tower's positions up one row off. Spare it that."""
-    from optimum.intel.openvino import modeling_visual_language as modeling
-
-    modeling.is_transformers_version = lambda *test: test == ("<", "4.55") or is_transformers_version(*test)
-    return modeling.OVModelForVisualCausalLM.from_pretrained(folder)
+def distances(rows: Tensor, source: Tensor) -> Tensor:
+    return (rows - source).norm(dim=-1) / source.norm(dim=-1)
 
 
-def distances(rows: np.ndarray, source: np.ndarray) -> np.ndarray:
-    return np.linalg.norm(rows - source, axis=1) / np.linalg.norm(source, axis=1)
-
-
-def compare(samples: list[Sample], outcomes: Iterator[Outcome], sources: list[Outcome]) -> dict[str, float]:
-    agreements, divergences, feature_errors, logit_errors, fields_read = [], [], [], [], []
-    for sample, outcome, source in zip(samples, outcomes, sources, strict=True):
-        log_probs, source_log_probs = (torch.from_numpy(each.logits).log_softmax(-1) for each in (outcome, source))
-        agreements += (log_probs.argmax(-1) == source_log_probs.argmax(-1)).tolist()
-        divergences += (source_log_probs.exp() * (source_log_probs - log_probs)).sum(-1).tolist()
-        feature_errors.append(distances(outcome.features, source.features).mean())
-        fields_read += [field in outcome.text for field in sample.fields]
-        # What `verify` would report for a reply of any length up to its own.
-        centred = (each.logits - each.logits.mean(1, keepdims=True) for each in (outcome, source))
-        steps = distances(*centred)[:VERIFY_STEPS]
-        logit_errors.append((steps.cumsum() / np.arange(1, len(steps) + 1)).max())
+def compare(model: Any, sample: Sample, expected: dict[str, Tensor]) -> dict[str, Tensor]:
+    """The export is fed the stock model's reply."""
+    engine = model._engine
+    options = engine.options({} if sample.is_tiled else ONE_TILE)
+    given = engine.build_input(read_turns(sample.prompt, [sample.image]), options)
+    for token in expected["reply"][:-1].tolist():
+        given.append(token)
+    logits = torch.from_numpy(engine.runtime.logits(engine.hidden_states(given, last=len(expected["reply"]))))
+    features = torch.from_numpy(engine.features(given.visuals[0])).view_as(expected["features"])
+    ours, theirs = logits.log_softmax(-1), expected["logits"].log_softmax(-1)
+    steps = distances(*(each - each.mean(1, keepdim=True) for each in (ours, theirs)))[:VERIFY_STEPS]
     return {
-        "agreement": float(np.mean(agreements)),
-        "kl": float(np.mean(divergences)),
-        "feature_error": float(np.mean(feature_errors)),
-        "worst_feature_error": float(np.max(feature_errors)),
-        "worst_logit_error": float(np.max(logit_errors)),
-        "fields_read": sum(fields_read),
+        "agreement": (ours.argmax(-1) == theirs.argmax(-1)).float(),
+        "kl": (theirs.exp() * (theirs - ours)).sum(-1),
+        "feature_error": distances(features, expected["features"]).mean(1),  # of each tile
+        "logit_error": steps.cumsum(0) / torch.arange(1, len(steps) + 1),  # as `verify` gives it, for each length
+    }
+
+
+def measure(checkpoint: str, weight_format: str, documents: Path, space: Workspace) -> dict[str, Any]:
+    folder = space.folder / f"ours-{Path(checkpoint).name}-{weight_format}"
+    if not folder.exists():
+        monet_ov.export(checkpoint, folder, weight_format=weight_format)
+    with monet_ov.load(folder, "CPU") as model:
+        results = [compare(model, each, reference(checkpoint, each, space)) for each in samples(checkpoint, documents)]
+    joined = {name: torch.cat([result[name] for result in results]) for name in results[0]}
+    calibration = read_manifest(folder).calibration
+    return {
+        "tokens": len(joined["kl"]),
+        "agreement": joined["agreement"].mean().item(),
+        "kl": joined["kl"].mean().item(),
+        "kl_by_sample": [result["kl"].mean().item() for result in results],
+        "feature_error": joined["feature_error"].mean().item(),
+        "worst_feature_error": joined["feature_error"].max().item(),
+        "worst_logit_error": joined["logit_error"].max().item(),
+        "megabytes": sum(path.stat().st_size for path in folder.iterdir()) / 1e6,
+        "calibration": calibration and calibration.model_dump(include={"recipes", "feature_error", "kl"}),
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("documents", type=Path, help="A folder of PDFs.")
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
-    space = Workspace(parser.parse_args().workspace)
-    folders = {name: space.export("smolvlm", name) for name in ("int8", "int4", "fp16", "fp32")}
-    samples = make_samples(folders["fp32"])
-    stock = AutoModelForImageTextToText.from_pretrained(SMOLVLM, dtype=torch.float32)
-    sources = list(theirs(stock, samples, is_source=True))
-    formats = {"transformers, float32": compare(samples, iter(sources), sources)}
-    for name, folder in folders.items():
-        formats[f"monet-ov {name}"] = compare(samples, ours(folder, samples), sources)
-        print(name, formats[f"monet-ov {name}"], flush=True)
-        if name.startswith("int"):
-            peer = load_peer(space.peer_export("smolvlm", name))
-            formats[f"optimum-intel {name}"] = compare(samples, theirs(peer, samples), sources)
-    totals = {
-        "tokens": sum(len(sample.reply_ids) for sample in samples),
-        "fields": sum(len(sample.fields) for sample in samples),
-    }
-    record("quality", totals | {"formats": formats})
+    arguments = parser.parse_args()
+    space = Workspace(arguments.workspace)
+    exports = {}
+    for checkpoint in CHECKPOINTS:
+        for weight_format in ("int8", "int4"):
+            name = f"{Path(checkpoint).name}, {weight_format}"
+            exports[name] = measure(checkpoint, weight_format, arguments.documents, space)
+            print(name, exports[name], flush=True)
+        stock.cache_clear()
+    record("quality", {"exports": exports})
     report.main()
 
 

@@ -98,20 +98,28 @@ def large(figures: Figures) -> dict[str, str]:
 
 
 def quality(figures: Figures) -> dict[str, str]:
-    formats = sorted(figures["formats"].items(), key=lambda item: item[1]["kl"])
-    rows = [
-        (name, f"{row['agreement']:.1%}", f"{row['kl']:.4f}", f"{row['feature_error']:.3f}", row["fields_read"])
-        for name, row in formats
-    ]
-    header = (f"{figures['tokens']:,} tokens", "Top-1 agreement", "KL", "Error of image features")
-    worst = [
-        (name.split()[1], f"{row['worst_feature_error']:.3f}", f"{row['worst_logit_error']:.3f}")
-        for name, row in formats
-        if name.startswith("monet-ov")
+    exports = figures["exports"]
+    shown = {"tokens": ",", "agreement": ".1%", "kl": ".4f", "feature_error": ".3f", "worst_feature_error": ".3f"}
+    shown |= {"worst_logit_error": ".3f", "megabytes": ".0f"}
+    header = (
+        "Export",
+        "Tokens",
+        "Top-1 agreement",
+        "KL",
+        "Error of image features",
+        "Worst tile",
+        "Worst logits",
+        "MB",
+    )
+    rows = [(name, *(format(row[key], form) for key, form in shown.items())) for name, row in exports.items()]
+    checks = [
+        (name, *check["recipes"].values(), f"{check['feature_error']:.3f}", f"{check['kl']:.4f}")
+        for name, row in exports.items()
+        if (check := row["calibration"])
     ]
     return {
-        "quality": table((*header, f"Fields read, of {figures['fields']}"), rows),
-        "worst": table(("Largest error in a sound export", "Image features", "Logits"), worst),
+        "quality": table(header, rows),
+        "recipes": table(("Export", "Tower", "Decoder", "Error of image features", "KL"), checks),
     }
 
 
