@@ -115,7 +115,7 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         """docling's JSON, which `DoclingDocument.model_validate` takes."""
-        return _joined(self.name, self.pages).export_to_dict()
+        return dict(_joined(self.name, self.pages).export_to_dict())
 
     def save(self, path: str | Path) -> None:
         """As .md, .html or .json. The figures of NAME.md go in the folder NAME_figures."""
@@ -191,5 +191,5 @@ def _html(name: str, pages: Iterable[Page]) -> str:
     document = _joined(name, pages)
     for formula in (item for item in document.texts if item.label == DocItemLabel.FORMULA):
         formula.text = formula.text.replace("\\href", "\\text")  # MathML would make a live link of it.
-    html = document.export_to_html(image_mode=ImageRefMode.EMBEDDED, include_annotations=False)
+    html: str = document.export_to_html(image_mode=ImageRefMode.EMBEDDED, include_annotations=False)
     return html.replace("<head>", f'<head>\n<meta http-equiv="Content-Security-Policy" content="{POLICY}">', 1)

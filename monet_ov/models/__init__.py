@@ -1,6 +1,6 @@
 """One folder for each architecture. Nothing outside knows a patch size, a window or a position scheme.
 
-Each has `config.py`, `processing.py` (NumPy, for inference) and `export.py` (torch, imported only to export).
+Each has `processing.py` (NumPy, for inference) and `export.py` (torch, imported only to export).
 """
 
 from importlib import import_module
