@@ -12,7 +12,7 @@ from PIL import Image
 
 from monet_ov.errors import MonetError
 from monet_ov.notices import notice
-from monet_ov.replies.naming import Name, index_of, name_in_pair, names_in
+from monet_ov.replies.naming import Name, affirmed_names_in, index_of, name_in_pair, names_in
 
 NUMBER = r"-?\d{1,9}(?:\.\d{1,20})?(?:[eE][-+]?\d{1,2})?"
 GROUP = r"[\[(][^\[\](){}]*+[\])]"  # a list or tuple with none inside it
@@ -198,19 +198,24 @@ def _pictures_of(marks: list[Mark], text: str, views: Sequence[View]) -> list[Vi
 
 
 def _names_in_prose(places: list[int], text: str) -> dict[int, Name | None]:
-    """By a mark's place: what the sentence before it names, or the one after it if the reply opens with a mark."""
+    """By a mark's place: what the text before it names, or the text after it if the reply opens with a mark."""
     prose = JSON_TOKEN.sub(lambda token: token[0] if names_in(token["key"] or "") else " " * len(token[0]), text)
     ends = [match.start() for match in re.finditer(r"[.!?]\s|\n|\u3002", prose)]
+    headings = {
+        sentence for sentence, end in enumerate(ends) if prose[max(0, end - 5) : end].rstrip("* \r").endswith(":")
+    }
     # The names between two marks, by the number of marks before them and then by their sentence.
     gaps: dict[int, dict[int, set[Name]]] = {}
-    for place, name in names_in(prose):
+    for place, name in affirmed_names_in(prose):
         gaps.setdefault(bisect(places, place), {}).setdefault(bisect(ends, place), set()).add(name)
     are_before = 0 in gaps
     named: dict[int, Name | None] = {}
     current = None
     for number in range(len(places)) if are_before else reversed(range(len(places))):
-        if sentences := list(gaps.get(number if are_before else number + 1, {}).values()):
-            nearest = sentences[-1 if are_before else 0]
-            current = next(iter(nearest)) if len(nearest) == 1 else None
+        if sentences := gaps.get(number if are_before else number + 1):
+            nearest = max(sentences) if are_before else min(sentences)
+            is_attached = nearest == bisect(ends, places[number]) or (are_before and nearest in headings)
+            names = sentences[nearest] if is_attached else set().union(*sentences.values())
+            current = next(iter(names)) if len(names) == 1 else None
         named[places[number]] = current
     return named

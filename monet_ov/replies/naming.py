@@ -17,6 +17,8 @@ NAME = re.compile(
     re.IGNORECASE,
 )
 KEY = re.compile(rf"(?:{NOUN})_?(?P<suffix>id|index|idx|number|num|no)?")
+CLAUSE = re.compile(r"(?:[^,;.!?\n\uff0c\u3002]|\.(?=\S| \d))+")
+DENIAL = re.compile(r"(?i)\b(?:not|no(?!\.)|none|nothing)\b|n['\u2019]t\b|没有|不在")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,12 @@ def names_in(text: str) -> list[tuple[int, Name]]:
         number = int(word) if word.isdigit() else NUMBERS.get(word, LAST)
         found.append((match.start(), Name(number, is_page=bool(re.search("(?i)page|页", match[0])))))
     return found
+
+
+def affirmed_names_in(text: str) -> list[tuple[int, Name]]:
+    """Without those of clauses such as "not in the second image"."""
+    clauses = [clause for clause in CLAUSE.finditer(text) if not DENIAL.search(clause[0])]
+    return [(clause.start() + place, name) for clause in clauses for place, name in names_in(clause[0])]
 
 
 def name_in_pair(key: str, value: str) -> Name | None:
