@@ -65,9 +65,13 @@ def _last_label(text: str) -> re.Match[str] | None:
     for match in re.finditer(rf"{LABEL.pattern}|content='|'\)", text):
         if not match[0].startswith("Action"):
             is_in_text = match[0] == "content='" and last is not None
-        elif not is_in_text:
-            last = match
+        elif not is_in_text or (last and _starts_line(match) and not _starts_line(last)):
+            last, is_in_text = match, False
     return last
+
+
+def _starts_line(match: re.Match[str]) -> bool:
+    return match.start() == 0 or match.string[match.start() - 1] == "\n"
 
 
 def _call(code: str) -> tuple[str, dict[str, Any]]:
@@ -92,7 +96,7 @@ def _translated(name: str, args: dict[str, Any]) -> list[Action]:
             wheel, clicks = SCROLLS[direction.lower()]
             return [Action(name=wheel, args={"clicks": clicks, **start})]
         case "hotkey", {"key": str(keys)} | {"hotkey": str(keys)}:
-            return [Action(name="hotkey", args={"keys": keys.split()})]
+            return [Action(name="hotkey", args={"keys": re.sub(r"(?<=\w)\+(?=\S)", " ", keys).split()})]
         case (("press" | "keydown" | "release" | "keyup"), {"key": str(key)} | {"press": str(key)}):
             return [Action(name=RENAMED[name], args={"key": key})]
         case "type", {"content": str(content)}:

@@ -19,6 +19,9 @@ KEY_NAMES = {
     **dict.fromkeys(["control", "controlormeta", "controll"], "ctrl"),
     **dict.fromkeys(["meta", "super", "superl", "windows"], "win"),
     **{"controlleft": "ctrlleft", "controlright": "ctrlright", "metaleft": "winleft", "metaright": "winright"},
+    **{f"{key}{side[0]}": f"{key}{side}" for key in ("shift", "alt") for side in ("left", "right")},
+    **{f"{pad}{digit}": f"num{digit}" for pad in ("numpad", "kp") for digit in range(10)},
+    **{"controlr": "ctrlright", "superr": "winright", "kpenter": "enter", "next": "pagedown"},
     **{"cmd": "command", "contextmenu": "apps", "spacebar": "space", "numpadenter": "enter", "prior": "pageup"},
     **{"backslash": "\\", "slash": "/", "minus": "-", "equal": "=", "plus": "+", "comma": ",", "period": "."},
     **{"bracketleft": "[", "bracketright": "]", "semicolon": ";", "quote": "'", "backquote": "`"},
@@ -51,7 +54,7 @@ def with_pyautogui_keys(action: Action) -> Action:
         given = args[name]
         keys = [_key_name(key) for key in (given if isinstance(given, list | tuple) else [given])]
         # pyautogui would hold Shift for a capital, so that Ctrl-A became Ctrl-Shift-A.
-        keys = [key.lower() for key in keys] if action.name == "hotkey" else keys
+        keys = [key.lower() for key in keys] if action.name != "press" else keys
         args[name] = keys if isinstance(given, list | tuple) else keys[0]
     return replace(action, args=args)
 

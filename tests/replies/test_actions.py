@@ -85,6 +85,8 @@ def test_sections_however_they_are_headed(form):
             [("moveTo", {"x": 0, "y": 0}), ("dragTo", {"x": 1919, "y": 540})],
         ),
         ("scroll(point='<point>500 500</point>', direction='down')", [("scroll", {"clicks": -5, "x": 960, "y": 540})]),
+        ("hotkey(key='Alt_L+F4')", [("hotkey", {"keys": ["altleft", "f4"]})]),
+        ("hotkey(key='ctrl +')", [("hotkey", {"keys": ["ctrl", "+"]})]),
         ("hotkey(key='ctrl arrowleft')", [("hotkey", {"keys": ["ctrl", "left"]})]),
         (r"type(content='Action: go(1)\n')", [("write", {"message": "Action: go(1)"}), ENTER]),
         ("type(content='it's\nraw')", [("write", {"message": "it's\nraw"})]),
@@ -156,6 +158,9 @@ def test_ui_tars_acts_on_the_last_label():
     thought = "Before, I did\nAction: type(content='a')\nand then Action: click(start_box='(1,1)'), in vain."
     text = f"Thought: {thought}\nAction: type(content='it's ok')"
     assert (actions_in(text, "ui-tars"), read_actions(text, SCREEN, "ui-tars")[1]) == ([TYPED], thought)
+    assert actions_in(
+        "Thought: I ran Action: type(content='a' before.\nAction: type(content='it's ok')", "ui-tars"
+    ) == [TYPED]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +203,7 @@ def test_fara_submits_what_it_types():
 
 def test_each_dialect_has_its_preset_with_nothing_left_to_fill_in():
     for name in PRESETS:
-        assert not any(blank in PRESETS[name].options["system"] for blank in ("{width}", "{instruction}"))
+        assert not any(blank in PRESETS[name].options.get("system", "") for blank in ("{width}", "{instruction}"))
 
 
 VALUES = st.sampled_from(
