@@ -68,6 +68,10 @@ class ClassSchema(dict[str, Any]):
 
 
 class _Narrower(GenerateJsonSchema):
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        """Without the default, which no grammar needs and which JSON may not hold, as with infinity."""
+        return self.generate_inner(schema["schema"])
+
     def decimal_schema(self, schema: Any) -> dict[str, Any]:
         """pydantic offers any string. Only a number can be held to bounds."""
         number: dict[str, Any] = {"type": "number"}

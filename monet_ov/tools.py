@@ -151,7 +151,7 @@ def plain_json(value: object, subject: str) -> Any:
     with reported_as(f"{subject} cannot be written as JSON", TypeError, ValueError, RecursionError):
         encoded = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
         if len(encoded) > MAX_JSON_BYTES:
-            raise MonetError(f"{subject} cannot take over {MAX_JSON_BYTES} bytes as JSON, and took {len(encoded)}.")
+            raise MonetError(f"{subject} cannot pass the limit of {MAX_JSON_BYTES / 1e6:g} MB as JSON.")
         copy = json.loads(encoded)
     check_depth(copy, subject)
     return copy

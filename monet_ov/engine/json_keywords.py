@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, Field, NonNegativeInt
+from pydantic import BaseModel, Field, NonNegativeInt, model_validator
 
 from monet_ov.engine import json_scalars as scalars
 
@@ -60,6 +60,14 @@ class Keywords(BaseModel):
     propertyNames: Any = True
     minProperties: NonNegativeInt = 0
     maxProperties: NonNegativeInt = MAX_COUNT
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, schema: Any) -> Any:
+        """Go's clients write an empty list or map as null."""
+        if not isinstance(schema, dict):
+            return schema
+        return {keyword: value for keyword, value in schema.items() if value is not None or keyword == "const"}
 
     def has(self, keyword: str) -> bool:
         return keyword in self.model_fields_set

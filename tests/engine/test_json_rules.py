@@ -128,6 +128,16 @@ def test_numbers_end_and_dates_exist(schema, taken, refused):
     assert [text for text in taken + refused if follower.takes(text=text)] == taken
 
 
+def test_a_null_keyword_is_unset_but_for_const():
+    follower = Follower({"properties": {"a": {"const": None}, "b": {"type": "array", "items": None}}, "required": None})
+    assert [follower.takes(value) for value in ({"a": None, "b": [1]}, {"b": []}, {"a": 1})] == [True, True, False]
+
+
+def test_a_default_that_json_cannot_hold_is_no_obstacle():
+    bounded = pydantic.create_model("Bounded", limit=(float, float("inf")))
+    assert request_for(ClassSchema(bounded)) == "Answer in JSON: limit."
+
+
 class Colour(Enum):
     RED = "red"
     BLUE = "blé"
