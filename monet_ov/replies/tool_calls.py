@@ -3,13 +3,12 @@
 import json
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from monet_ov.errors import reported_as
-from monet_ov.schemas import References
 from monet_ov.tools import CALL_END, CALL_START, JSON_CALL, PYTHON_WORDS, TAGGED_CALL, CallForm, ToolCall, read_tools
 
 HEAD = re.compile(r'\{"name": "([^"]+)", "arguments": ')
@@ -155,17 +154,19 @@ def _typed(text: str, types: set[str]) -> Any:
 
 def _types_of(key: str, parameters: dict[str, Any]) -> set[str]:
     """The types that a tool's schema states for an argument; every type if it states none."""
-    references = References(parameters)
-    described = [each.get("properties", {}).get(key) for each in _alternatives([parameters], references)]
+    from monet_ov.schemas import References  # It needs an extra.
+
+    target_of = References(parameters).target
+    described = [(each.get("properties") or {}).get(key) for each in _alternatives([parameters], target_of)]
     types: set[str] = set()
-    for schema in _alternatives(described, references):
+    for schema in _alternatives(described, target_of):
         stated = schema.get("type") or []
         constants = [schema["const"]] if "const" in schema else schema.get("enum") or []
         types |= {JSON_TYPES[type(each)] for each in constants} or ({stated} if isinstance(stated, str) else {*stated})
     return {"number" if kind == "integer" else kind for kind in types} or set(JSON_TYPES.values())
 
 
-def _alternatives(schemas: list[Any], references: References) -> list[dict[str, Any]]:
+def _alternatives(schemas: list[Any], target_of: Callable[[str], Any]) -> list[dict[str, Any]]:
     """These, and all that they refer to or combine."""
     found: dict[int, dict[str, Any]] = {}
     pending = list(schemas)
@@ -173,5 +174,5 @@ def _alternatives(schemas: list[Any], references: References) -> list[dict[str, 
         if isinstance(schema := pending.pop(), dict) and id(schema) not in found:
             found[id(schema)] = schema
             pending += [each for keyword in ("allOf", "anyOf", "oneOf") for each in schema.get(keyword) or ()]
-            pending += [references.target(schema["$ref"])] if schema.get("$ref") else []
+            pending += [target_of(schema["$ref"])] if schema.get("$ref") else []
     return list(found.values())
