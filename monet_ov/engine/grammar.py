@@ -36,6 +36,8 @@ class SchemaGuide:
         self._stop = list(manifest.tokens.stop)
         self._thought: OpenThought | None = None
         vocabulary = _vocabulary(tokenizer, max(manifest.vocab_size, tokenizer.get_vocab_size()), self._stop[0])
+        self._vocabulary = vocabulary
+        self._quote = vocabulary.greedy_tokenize('"')[0]
         rules = Rules()
         if options.has_tools:
             added = tokenizer.get_added_tokens_decoder().items()
@@ -59,7 +61,14 @@ class SchemaGuide:
         for token in (also, self._thought.optional_token if self._thought else None):
             if token is not None:
                 allowed[token] = True
-        return np.where(allowed, logits, np.float32(-np.inf))
+        restricted = np.where(allowed, logits, np.float32(-np.inf))
+        if not allowed[logits.argmax()] and self._opens_text_blindly(int(restricted.argmax()), allowed):
+            restricted[np.arange(len(logits)) != self._quote] = -np.inf
+        return restricted
+
+    def _opens_text_blindly(self, token: int, allowed: np.ndarray) -> bool:
+        """A model that wanted 89422 and must write a quote first may take the token `".` for `"`."""
+        return bool(allowed[self._quote]) and self._vocabulary.decode_bytes([token]).startswith(b'"')
 
     def forbid_stop(self, logits: Floats) -> Floats:
         restricted = logits.copy()

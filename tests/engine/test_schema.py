@@ -1,10 +1,12 @@
 from decimal import Decimal
 
+import numpy as np
 import pytest
 from helpers import CASES, ask
 from pydantic import BaseModel, field_validator
 
 from monet_ov import MonetError
+from monet_ov.engine.grammar import SchemaGuide
 
 COLOUR = {
     "type": "object",
@@ -18,6 +20,17 @@ def test_latent_spans_stay_unconstrained(monet):
     reply = ask(monet, CASES["latent-1"], json_schema=COLOUR, force_latent=True)
     assert reply.data in ({"colour": "red"}, {"colour": "blue"})
     assert reply.text.startswith("<latent>")
+
+
+def test_a_forced_quote_brings_no_text_with_it(monet):
+    tokenizer, manifest = monet._engine.template.tokenizer, monet._engine.manifest
+    seven, quote, with_more = map(tokenizer.token_to_id, ["7", '"', '":'])
+    guide = SchemaGuide(monet._engine.options({"json_schema": {"type": "string"}}), tokenizer, manifest)
+    logits = np.zeros(manifest.vocab_size, np.float32)
+    logits[with_more] = 1
+    assert guide.restrict(logits, None).argmax() == with_more
+    logits[seven] = 20
+    assert guide.restrict(logits, None).argmax() == quote
 
 
 @pytest.mark.parametrize("name", ["count-1", "click-1"])
