@@ -24,6 +24,7 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 MAX_PIXELS = 178_956_970  # Where Pillow itself refuses.
 MAX_FILE_BYTES = 1_500_000_000  # That many pixels, uncompressed, at 16 bits.
 HEADER_BYTES = 1024  # A PDF may begin anywhere in these.
+DENSITY_KEYS = ("dpi", "resolution", "jfif_density", "aspect")  # The last three have no unit: TIFF, JPEG and PNG.
 MAX_PIXEL_ASPECT = 5  # A fax's reaches 4.2. Past it, a file's resolutions are taken for a mistake.
 SRGB_PROFILES = ("sRGB IEC61966-2.1", "sRGB built-in", "sRGB")  # by description; converting would only round
 UNKNOWN_FORMAT = f"it is in none of the formats {', '.join(FORMATS)}, PDF. Save it as PNG or JPEG"
@@ -68,7 +69,8 @@ class Picture:
         """An upright pixel's width over its height, which is not 1 in a fax."""
         with self.open() as image:
             # Pillow copies `info` to an image that was resized in memory, of which it is no longer true.
-            across, down = map(float, image.info.get("dpi", (1, 1)) if image.format else (1, 1))
+            densities = [image.info[key] for key in DENSITY_KEYS if image.format and key in image.info]
+            across, down = map(float, densities[0] if densities else (1, 1))
             tags = image.getexif() if image.format == "TIFF" else _header_exif(image)
             aspect = down / across if across > 0 else 1
             if not 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT:

@@ -203,6 +203,11 @@ def test_a_fax_is_seen_in_its_true_shape_and_boxed_in_its_own_pixels(monet, kind
     assert reply.draw().size == (scene.width, scene.height // 2)
 
 
+def test_a_resolution_needs_no_unit():
+    fax = encoded(SCENE, "TIFF", x_resolution=200, y_resolution=100, resolution_unit=1)
+    assert Picture.of(fax).pixel_aspect() == 0.5
+
+
 def test_resolutions_that_cannot_be_meant_are_ignored():
     fax = Image.open(io.BytesIO(encoded(SCENE, "TIFF", dpi=(200, 100))))
     sources = [fax, fax.resize((9, 9)), *(encoded(SCENE, "TIFF", dpi=dpi) for dpi in [(300, 1), (0, 0), (72, 0)])]
