@@ -9,7 +9,7 @@ import typer
 from monet_ov.cli.flags import AsJson, ModelName, Shared, with_shared_flags
 from monet_ov.cli.printing import echoed, print_json, say
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.files import replacing
+from monet_ov.files import real_path, replacing
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -77,8 +77,8 @@ def _check_picture_path(flag: str, path: Path, images: list[str]) -> None:
         raise MonetError(f"{flag} needs a picture to draw on. Pass one with --image.")
     if not path.parent.is_dir() or path.suffix.lower() not in Image.registered_extensions():
         raise MonetError(f"Cannot write {path}. Give {flag} a name like out.png, in a folder that exists.")
-    if path.resolve() in [
-        Path(image).resolve() for image in images if "://" not in image and not image.startswith("data:")
+    if real_path(path) in [
+        real_path(image) for image in images if "://" not in image and not image.startswith("data:")
     ]:
         raise MonetError(f"{flag} would overwrite the input {path}. Choose another name.")
 

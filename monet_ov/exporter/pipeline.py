@@ -16,6 +16,7 @@ from monet_ov.exporter.quantization.rows import calibration_rows
 from monet_ov.exporter.quantization.storage import WeightStore, stored_bytes
 from monet_ov.exporter.staging import check_target, staged
 from monet_ov.exporter.tokens import mark_control_tokens, special_tokens, within_embeddings
+from monet_ov.files import real_path
 from monet_ov.inputs.template import ChatTemplate
 from monet_ov.latent_rules import RuleChoice
 from monet_ov.manifest import (
@@ -72,7 +73,7 @@ def export(
     own_rows = None if calibration in (None, "none") else Path(str(calibration)).expanduser()
     if own_rows and not is_calibrated:
         raise MonetError("Calibration applies to int8 and int4 exports in the native layout only.")
-    target = Path(output).expanduser().resolve()
+    target = real_path(Path(output).expanduser())
     sources = [Path(source).expanduser() for source in (checkpoint, lora) if source]
     check_target(target, overwrite, [source for source in sources if source.exists()])
 

@@ -114,7 +114,7 @@ def _file_within(folder: Path, name: str) -> Path | None:
     spelled = Path(os.path.normpath(root / name))
     if not any(spelled.is_relative_to(each) for each in (root, os.path.normpath(folder.absolute()))):
         return None
-    path = spelled.resolve()
+    path = Path(os.path.realpath(spelled))  # `resolve` raises for a circle of links.
     return path if path.is_relative_to(root) else None
 
 
