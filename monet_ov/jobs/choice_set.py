@@ -23,8 +23,10 @@ SHORTEST_IMAGE = 64  # A shorter image cell is the index of the row that holds t
 
 STYLED = re.compile(r"\\(?:text\w{0,2}|math(?:rm|bf|it|sf)|boxed|mbox)\s*+\{([^{}]*+)\}")
 LAYOUT = re.compile(r"\\(?:left|right|displaystyle|q?quad)\b|\\[,;:! ]|\\[()\[\]]|\*\*|[$`]")
-NEGATION = re.compile(r"(?i)(?:\b(?:not|no|never|neither|cannot)|n['\u2019]t)(?: \w+){0,3} $")
+NEGATION = re.compile(r"(?i)(?:\b(?:not|no|never|neither|cannot)|n['\u2019]t)(?: \w+){0,3} $|(?:不是|没有)\w{0,4}$")
 SPACE = r"\s+"
+CALLED = r"(?i:option|choice|\bit(?: is|'s)(?= .\.?$)) (?P<called>[A-Z])\b"
+WORD = "0-9A-Za-z_\u00c0-\u052f"  # letters of scripts that put spaces between words
 LEAD_IN = r"(?:final |correct )?(?:answer|option|choice)(?: is)?[*\s]*+[:\uff1a]?[*\s]*+"
 
 
@@ -194,9 +196,9 @@ def _only_choice_named(text: str, choices: Mapping[str, str]) -> str | None:
         for letter, words in longest_first
         if not re.fullmatch("[A-Za-z]?", "".join(words))
     ]
-    by_text = rf"(?<![\w.,/^*{{-])(?i:{'|'.join(patterns) or '(?!)'})(?![\w%/^*\\]|[.,'-]\w)"
+    by_text = rf"(?<![{WORD}.,/^*{{-])(?i:{'|'.join(patterns) or '(?!)'})(?![{WORD}%/^*\\]|[.,'-]\w)"
     named = set()
-    for match in re.finditer(rf"{by_text}|\((?P<bracketed>[A-Z])\)|(?i:option|choice) (?P<called>[A-Z])\b", text):
+    for match in re.finditer(rf"{by_text}|\((?P<bracketed>[A-Z])\)|{CALLED}", text):
         if NEGATION.search(text[max(0, match.start() - 40) : match.start()]):
             return None
         named.add(match["bracketed"] or match["called"] or str(match.lastgroup))
