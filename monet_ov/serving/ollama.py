@@ -165,13 +165,10 @@ class ReplyRequest(ModelRequest):
         return OllamaWriter(self.model or model, is_chat=isinstance(self, ChatRequest))
 
     def _options(self) -> Json:
-        options = read_options((self.model_extra or {}) | self.options)
+        own = self.model_dump(include={"format", "think"}, exclude_unset=True)
+        options = read_options((self.model_extra or {}) | self.options | own)
         if options.get("seed") == -1:  # a random one
             del options["seed"]
-        if self.format:
-            options["json_schema"] = {"type": "object"} if self.format == "json" else self.format
-        if self.think is not None:
-            options["think"] = self.think not in (False, "none")
         if self.logprobs:
             options["logprobs"] = self.top_logprobs
         return options

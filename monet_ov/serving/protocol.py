@@ -26,12 +26,13 @@ MAX_NAMED = 30  # unsupported parameters in one message
 # Options that take a function or give arrays, neither of which JSON carries.
 PYTHON_ONLY = {"latent_hook", "progress", "hidden_layers"}
 OPTION_NAMES = {option.name for option in fields(Options)} - PYTHON_ONLY
-# Ollama's names for options. Apps such as Open WebUI send them on OpenAI's routes too.
-ALIASES = {"num_predict": "max_tokens", "repeat_penalty": "repetition_penalty"}
+# Ollama's and llama.cpp's names for options. Apps such as Open WebUI send them on OpenAI's routes too.
+ALIASES = {"num_predict": "max_tokens", "n_predict": "max_tokens", "repeat_penalty": "repetition_penalty"}
 IGNORED = {
     # They cannot change an answer.
     *("user", "metadata", "client_metadata", "store", "service_tier", "safety_identifier", "max_tool_calls"),
     *("prompt_cache_key", "prompt_cache_retention", "prompt_cache_options", "mirostat_tau", "mirostat_eta"),
+    "cache_prompt",
     # Ollama's hardware.
     *("numa", "num_batch", "num_gpu", "main_gpu", "num_thread", "low_vram", "f16_kv", "use_mmap", "use_mlock"),
     *("logits_all", "vocab_only", "embedding_only", "draft_num_predict"),
@@ -124,6 +125,10 @@ def read_options(parameters: Mapping[str, Any]) -> dict[str, Any]:
     given = {ALIASES.get(name, name): value for name, value in parameters.items()}
     if given.get("max_tokens") in (-1, -2):  # as many as fit
         given["max_tokens"] = LARGEST
+    if isinstance(given.get("think"), str):  # an effort; these models think or do not
+        given["think"] = given["think"] != "none"
+    if form := given.pop("format", ""):
+        given["json_schema"] = {"type": "object"} if form == "json" else form
     if "prediction" in given:
         given["prediction"] = _predicted_text(given["prediction"])
     window = given.pop("repeat_last_n", -1)

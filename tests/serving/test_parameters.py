@@ -35,6 +35,8 @@ def asked(monet, monkeypatch):
 def test_what_open_webui_forwards(client, monet):
     forwarded = dict(max_tokens=-1, num_ctx=4096, keep_alive="-1m", reasoning_effort="high", repeat_penalty=1)
     assert describe(client, **forwarded).choices[0].message.content == TEXT
+    assert describe(client, think="low", format="", cache_prompt=True, n_predict=-1).choices[0].message.content == TEXT
+    assert describe(client, format={"const": 7}).choices[0].message.content.strip() == "7"
     penalized = describe(client, repeat_penalty=50, repeat_last_n=64, max_tokens=30)
     expected = monet.generate(CASES["describe-1"]["messages"], repetition_penalty=50, max_tokens=30)
     assert penalized.choices[0].message.content == expected.text != TEXT
