@@ -135,7 +135,8 @@ class Transcript:
         deltas = self._calls.take_deltas() if self._calls else ()
         if not (text or thought or deltas or self.finish_reason):
             return None
-        piece = Piece(text, thought=thought, logprobs=tuple(self.logprobs[self._shown_logprobs :]), tool_calls=deltas)
+        logprobs = tuple(self.logprobs[max(self._shown_logprobs, self.thought_steps) :])
+        piece = Piece(text, thought=thought, logprobs=logprobs, tool_calls=deltas)
         self._shown_text = end
         self._shown_thought += len(thought)
         self._shown_logprobs = len(self.logprobs)

@@ -125,7 +125,7 @@ class Reply:
 class Piece:
     text: str  # new since the previous piece
     reply: Reply | None = None  # on the last piece
-    logprobs: tuple[TokenLogprob, ...] = ()  # likewise new
+    logprobs: tuple[TokenLogprob, ...] = ()  # likewise new, and without the thought's
     tool_calls: tuple[ToolCallDelta, ...] = ()  # likewise
     thought: str = ""  # likewise; it is no part of `text`
 

@@ -97,6 +97,12 @@ def test_a_thought_gives_no_box_no_answer_and_no_stop(either, monkeypatch):
     assert 0 < reply.stats.thought_tokens < reply.stats.new_tokens
 
 
+def test_a_streams_logprobs_are_the_answers(either, monkeypatch):
+    wants(either, monkeypatch, "<think>Hm.</think>Yes")
+    pieces = either.stream("Hi", logprobs=0, latent_steps=0, prompt_lookup=False)
+    assert "".join(record.token for piece in pieces for record in piece.logprobs) == f"Yes{STOP}"
+
+
 def test_a_call_that_was_only_thought_of_is_none(either, monkeypatch):
     tools = [{"type": "function", "function": {"name": "wait"}}]
     reply = reply_of(either, monkeypatch, "<think>A <tool_call>? No.</think>Done", False, tools=tools)
