@@ -146,6 +146,9 @@ class WeightStore:
             elif weight_format == "fp16":
                 block = block.half()
             if not (scales[-1] if scales else block).isfinite().all():
+                # Calibration spreads a NaN to other tensors' transforms.
+                damaged = (each for each in self._shapes if not self._checkpoint.tensor(each).isfinite().all())
+                name = next(damaged, name)
                 raise MonetError(
                     f"The tensor {name} holds NaN, or values too large for {weight_format}. Is it damaged?"
                 )
