@@ -214,23 +214,24 @@ def test_a_matrix_that_would_suffer_keeps_float_activations(outliers, tmp_path, 
 
 @pytest.fixture(scope="module")
 def silent_channels(tmp_path_factory):
-    """tiny-monet with more channels in its tower's first MLP, which fire on the shapes of one picture."""
+    """tiny-monet with more channels in its tower's MLPs, which fire on the shapes of one picture."""
     import reference
 
     folder = copy_of("tiny-monet", tmp_path_factory.mktemp("silent"))
     oracle, seen = reference.Monet(folder), []
-    oracle.model.model.visual.blocks[0].mlp.register_forward_pre_hook(lambda _module, inputs: seen.append(inputs[0]))
+    for block in oracle.model.model.visual.blocks:
+        block.mlp.register_forward_pre_hook(lambda _module, inputs: seen.append(inputs[0].detach()))
     oracle.prompt(about(Image.open(image_and_question("describe-1")[0])))
-    added, patches = 106, seen[0].detach()
-    rarest = patches[(patches - patches.mean(0)).norm(dim=1).topk(added).indices]
+    added = 106
     weights = load_file(folder / "model.safetensors")
-    for block in range(4):
+    for block, patches in enumerate(seen):
+        rarest = patches[(patches - patches.mean(0)).norm(dim=1).topk(added).indices]
         down = weights[f"visual.blocks.{block}.mlp.down_proj.weight"]
         channels = {
             "gate_proj.weight": 200 * rarest / rarest.square().sum(1, keepdim=True),  # 200 on its own patch
             "gate_proj.bias": torch.full([added], -180),
             "up_proj.weight": torch.zeros_like(rarest),
-            "up_proj.bias": torch.full([added], 0.01 if block == 0 else 0),
+            "up_proj.bias": torch.full([added], 0.01),
             "down_proj.weight": down[:, :added],
         }
         for leaf, more in channels.items():

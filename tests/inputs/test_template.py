@@ -118,11 +118,12 @@ def test_a_template_that_only_loops_over_parts_gets_lists(template_of):
 
 
 @pytest.mark.parametrize("prompt", ["assistant:", "assistant: ", "assistant: <think>\n"])
-def test_an_earlier_reply_follows_the_prompt_that_it_was_generated_from(template_of, prompt):
+def test_an_earlier_reply_follows_the_prompt_that_it_was_generated_from_but_for_its_thought(template_of, prompt):
     template = template_of(each_message("{{ m.role }}: {{ m.content }}<|im_end|>") + "{{ " + repr(prompt) + " }}")
     question, reply = Turn("user", ("Hi",)), Verbatim((1, 2))
     first, second = template.render([question]), template.render([question, Turn("assistant", (reply, "")), question])
-    assert second[: len(first) + 1] == [*first, reply]
+    before, prompted = (template.stock.decode(ids, False) for ids in (second[: second.index(reply)], first))
+    assert before == prompted.removesuffix("<think>\n")
 
 
 def tool_chat(arguments, *result):

@@ -1,6 +1,7 @@
 import _thread
 import json
 import shutil
+import signal
 import subprocess
 import threading
 import time
@@ -315,9 +316,13 @@ def test_a_resume_on_another_device_says_so(batch, tmp_path, caplog):
     assert caplog.text.count("This run is on CPU, and 2 kept rows came from GPU") == 1
 
 
-def test_ctrl_c_is_heard_while_a_row_runs(batch, tmp_path):
+def test_ctrl_c_is_heard_while_a_row_runs(batch, tmp_path, request):
     """As on Windows: `interrupt_main` does not wake a thread that waits for a lock."""
     stopped = []
+    # A shell's background job starts with Ctrl-C ignored.
+    request.addfinalizer(
+        partial(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+    )
 
     def ask(model, cancel, **_):
         time.sleep(0.3)
