@@ -111,16 +111,19 @@ Parts = list[Keywords]  # schemas that one value must all fit
 Choices = list[list[Any]]  # lists of schemas, of each of which it must fit one
 
 
-def types_of(parts: Parts) -> list[str]:
+def declared_types(parts: Parts) -> list[str]:
     allowed = list(get_args(Type))
     for part in parts:
         if part.type is not None:
             own = [part.type] if isinstance(part.type, str) else part.type
             allowed = [kind for kind in allowed if kind in own or (kind == "integer" and "number" in own)]
-    if all(part.type is None for part in parts):
-        implied = [kind for keyword, kind in IMPLIED_TYPES.items() if any(part.has(keyword) for part in parts)]
-        return implied[:1] or allowed
     return allowed
+
+
+def types_of(parts: Parts) -> list[str]:
+    """The types to write, which may be fewer than a validator takes."""
+    implied = [kind for keyword, kind in IMPLIED_TYPES.items() if any(part.has(keyword) for part in parts)]
+    return implied[:1] if implied and all(part.type is None for part in parts) else declared_types(parts)
 
 
 def required_keys(parts: Parts) -> dict[str, None]:
@@ -164,6 +167,7 @@ def exclude_one_another(schemas: list[Keywords]) -> bool:
     """By their types or their constants alone."""
     constants = [constants_of([each]) for each in schemas]
     values = [value for each in constants for value in each or ()]
-    types = [kind for each, own in zip(schemas, constants, strict=True) if own is None for kind in types_of([each])]
+    without_constants = [each for each, own in zip(schemas, constants, strict=True) if own is None]
+    types = [kind for each in without_constants for kind in declared_types([each])]
     types += {PYTHON_TYPES[type(value)] for value in values}
     return len(set(types)) == len(types) and len(set(map(json.dumps, values))) == len(values)

@@ -163,17 +163,17 @@ class SchemaGrammar:
             if keywords.constrains:
                 all_parts[id(keywords)] = keywords
             all_choices |= {id(each): each for each in (keywords.anyOf, keywords.oneOf) if each is not None}
-            if keywords.oneOf and not self._are_disjoint(keywords.oneOf):
+            if keywords.oneOf and not self._are_disjoint(keywords.oneOf, keywords):
                 self.left_out["oneOf, which is read as anyOf"] = None
             inside = [*([] if keywords.ref is None else [self._references.target(keywords.ref)]), *keywords.allOf]
             pending += [(each, (*path, id(schema))) for each in reversed(inside)]
         return list(all_parts.values()), list(all_choices.values())
 
-    def _are_disjoint(self, branches: list[Any]) -> bool:
+    def _are_disjoint(self, branches: list[Any], around: Keywords) -> bool:
         """Whether they differ in their types, their constants, or the constants of one required key."""
         resolved = [self._plain(branch) for branch in branches]
-        objects = [each for each in resolved if types_of([each]) == ["object"]]
-        others = [each for each in resolved if types_of([each]) != ["object"]]
+        objects = [each for each in resolved if types_of([around, each]) == ["object"]]
+        others = [each for each in resolved if types_of([around, each]) != ["object"]]
         required = [required_keys([each]) for each in objects]
         has_tag = len(objects) < 2 or any(
             exclude_one_another([self._plain(each.properties.get(tag)) for each in objects])

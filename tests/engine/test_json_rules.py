@@ -203,6 +203,7 @@ def closed(name):
         ({"type": "object", "unevaluatedProperties": False}, {}, 1, "unevaluatedProperties"),
         ({"type": "number", "minimum": 1, "multipleOf": 10**400}, 1, 0, "multipleOf"),
         ({"oneOf": [{"type": "integer"}, {"type": "number"}]}, 1.5, "a", "oneOf"),
+        ({"oneOf": [{"items": {}}, {"properties": {}}]}, [], 1, "oneOf"),  # With no type, both take any list.
         ({"allOf": [closed("a"), closed("b")]}, {"a": 1, "b": 2}, {"a": 1}, "additionalProperties"),
         ({"anyOf": [{"not": {}}, {"type": "string"}]}, "a", 1, ""),
         ({"type": "string", "format": "url"}, "https://a.org/b", "a b", ""),
