@@ -153,7 +153,8 @@ def fitting_constants(values: list[Any], parts: Parts) -> Iterator[Any]:
     """The constants that have the type, the size and the length that stand beside them."""
     types = types_of(parts)
     lowest, highest = (
-        float(bound) if abs(bound) < scalars.LIMIT else bound * math.inf for bound in number_range(parts)
+        float(bound) if abs(bound) < scalars.LIMIT else math.inf * (1 if bound > 0 else -1)
+        for bound in number_range(parts)
     )
     shortest, longest = count_range(parts, "Length")
     for value in values:
