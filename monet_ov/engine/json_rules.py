@@ -336,14 +336,16 @@ class SchemaGrammar:
             elif name in required:
                 return None
         fewest, most = count_range(parts, "Properties")
+        if max(fewest, len(required)) > most:
+            return None
         further = self._further_member(parts, form, is_root)
         opening, closing = literal(form.opening), literal(form.closing)
         if not members:
             if fewest > 1:  # The model may write one key twice.
                 self.left_out["minProperties"] = None
             return self._sequence(opening, [], further, fewest, most, form.separator, closing)
-        if fewest > len(members) or len(required) > most:
-            if not further or len(required) > most:
+        if fewest > len(members):
+            if not further:
                 return None
             self.left_out["minProperties"] = None
             fewest = 0

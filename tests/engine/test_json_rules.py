@@ -202,6 +202,7 @@ def closed(name):
         ({"type": "number", "exclusiveMinimum": 0, "multipleOf": 0.5}, 1.5, 0, ""),
         ({"type": "object", "unevaluatedProperties": False}, {}, 1, "unevaluatedProperties"),
         ({"anyOf": [{"const": 1, "minimum": 10**400}, {"const": 2}]}, 2, 1, ""),
+        ({"anyOf": [{"properties": {"a": {}}, "minProperties": 1, "maxProperties": 0}, {"const": 2}]}, 2, {}, ""),
         ({"type": "number", "minimum": 1, "multipleOf": 10**400}, 1, 0, "multipleOf"),
         ({"oneOf": [{"type": "integer"}, {"type": "number"}]}, 1.5, "a", "oneOf"),
         ({"oneOf": [{"items": {}}, {"properties": {}}]}, [], 1, "oneOf"),  # With no type, both take any list.
