@@ -143,7 +143,7 @@ def main() -> None:
             exports[name] = measure(checkpoint, weight_format, arguments.documents, space)
             print(name, exports[name], flush=True)
         stock.cache_clear()
-    record("quality", {"exports": exports})
+        record("quality", {"exports": exports})
     report.main()
 
 
