@@ -1,4 +1,4 @@
-"""Rewrites the tables of the docs, and the chart, from the figures in results/."""
+"""Rewrites the tables of the docs, and the chart, from the figures in results/. It prints those that no page has."""
 
 import json
 import re
@@ -194,11 +194,14 @@ def main() -> None:
             cpu = f"{figures['cpu']} {KINDS[figures['kind']]}"
             machine = f"{figures['cores']} cores of an {cpu}; OpenVINO {figures['openvino']}."
             blocks |= {key: f"{text}\n\n<sub>{machine}</sub>" for key, text in render(figures).items()}
+    shown = set()
     for page in DOCS.glob("*.md"):
         text = page.read_text("utf-8")
+        shown |= set(re.findall(r"<!-- (\S+) -->", text))
         for key, block in blocks.items():
             text = re.sub(rf"(?s)(?<=<!-- {key} -->\n).*?(?=<!-- end -->)", f"{block}\n", text, count=1)
         page.write_text(text, "utf-8")
+    print(*(block for key, block in blocks.items() if key not in shown), sep="\n\n")
 
 
 if __name__ == "__main__":
