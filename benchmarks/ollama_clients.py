@@ -1,4 +1,4 @@
-"""Try Ollama's clients against a running server: ollama_clients.py PORT PICTURE PAGE. See docs/serving.md."""
+"""Try Ollama's clients against a running server: ollama_clients.py PORT PICTURE PDF. See docs/serving.md."""
 
 import base64
 import os
@@ -6,7 +6,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-PORT, PICTURE, PAGE = sys.argv[1:]
+PORT, PICTURE, PDF = sys.argv[1:]
 URL = f"http://127.0.0.1:{int(PORT)}"
 # Nothing but the server is contacted.
 os.environ |= {"no_proxy": "127.0.0.1", "LANGSMITH_TRACING": "false", "HF_HUB_OFFLINE": "1"}
@@ -27,7 +27,7 @@ def try_docling():
     from docling.datamodel.base_models import InputFormat
     from docling.datamodel.pipeline_options import VlmPipelineOptions
     from docling.datamodel.vlm_model_specs import GRANITEDOCLING_OLLAMA
-    from docling.document_converter import DocumentConverter, ImageFormatOption
+    from docling.document_converter import DocumentConverter, PdfFormatOption
     from docling.pipeline.vlm_pipeline import VlmPipeline
 
     params = GRANITEDOCLING_OLLAMA.params | {"model": "granite-docling-258M"}
@@ -36,9 +36,9 @@ def try_docling():
     )
     options = VlmPipelineOptions(enable_remote_services=True, vlm_options=preset)
     converter = DocumentConverter(
-        format_options={InputFormat.IMAGE: ImageFormatOption(pipeline_cls=VlmPipeline, pipeline_options=options)}
+        format_options={InputFormat.PDF: PdfFormatOption(pipeline_cls=VlmPipeline, pipeline_options=options)}
     )
-    result = converter.convert(PAGE)
+    result = converter.convert(PDF)
     print("docling", version("docling-slim"), result.status, result.document.export_to_markdown(), sep="\n")
 
 
