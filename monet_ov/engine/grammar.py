@@ -68,7 +68,8 @@ class SchemaGuide:
 
     def _opens_text_blindly(self, token: int, allowed: np.ndarray) -> bool:
         """A model that wanted 89422 and must write a quote first may take the token `".` for `"`."""
-        return bool(allowed[self._quote]) and self._vocabulary.decode_bytes([token]).startswith(b'"')
+        is_quote_with_more = token != self._quote and self._vocabulary.decode_bytes([token]).startswith(b'"')
+        return is_quote_with_more and bool(allowed[self._quote])
 
     def forbid_stop(self, logits: Floats) -> Floats:
         restricted = logits.copy()
