@@ -130,6 +130,8 @@ class Model:
         """`stream` on a thread of its own. Bad input raises at the first piece; cancelling the task stops the work."""
         with Worker(cancel) as worker:
             pieces = await worker.run(lambda: self.stream(prompt, images, videos, cancel=worker.cancel, **options))
+            # A cancelled task keeps this frame in its traceback, and so would keep its place in the batch.
+            worker.cleanup.callback(pieces.close)
             while piece := await worker.run(lambda: next(pieces, None)):
                 yield piece
 

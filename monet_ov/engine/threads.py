@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import copy_context
 from typing import Self, TypeVar
 
@@ -40,6 +40,7 @@ class Worker:
         # The scheduler tells callers apart by their threads, so a pool's would not do.
         self._thread = ThreadPoolExecutor(1, "monet-ov request")
         self._context = copy_context()
+        self.cleanup = ExitStack()  # closed on the thread, once the work has stopped
 
     async def run(self, work: Callable[[], T]) -> T:
         import asyncio  # Its user has imported it, and others need not wait for it.
@@ -51,6 +52,8 @@ class Worker:
 
     def __exit__(self, *_exception: object) -> None:
         self.cancel.set()
+        with suppress(RuntimeError):  # An executor takes no work once the program is exiting.
+            self._thread.submit(self._context.run, self.cleanup.close)
         self._thread.shutdown(wait=False)
 
 

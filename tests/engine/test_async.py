@@ -63,6 +63,22 @@ def test_a_task_that_is_cancelled_or_stops_reading_ends_the_work(fresh, way):
     assert not own.is_set()
 
 
+def test_a_stream_that_is_cancelled_between_pieces_gives_up_its_place_though_the_error_is_kept(fresh):
+    scheduler = fresh._engine.loaded().loop.scheduler
+
+    async def main():
+        pieces = fresh.astream("Hi", **ENDLESS)
+        await anext(pieces)
+        assert scheduler.running
+        with pytest.raises(asyncio.CancelledError) as kept:
+            await pieces.athrow(asyncio.CancelledError())
+        while scheduler.running:
+            await asyncio.sleep(0.005)
+        return kept
+
+    asyncio.run(asyncio.wait_for(main(), 60))
+
+
 def test_errors_reach_the_task(monet):
     cancel = threading.Event()
     cancel.set()
