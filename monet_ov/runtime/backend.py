@@ -4,7 +4,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
@@ -103,6 +103,7 @@ class DeviceGraph:
         self.name = name
         self.backend = backend
         self.graphs: dict[str, Graph] = {}  # by variant
+        self._stored = backend.stored.graphs[name]
         self._has_run = False  # on this device
         self._lock = threading.RLock()
 
@@ -116,11 +117,9 @@ class DeviceGraph:
     def run(self, inputs: Mapping[str, Any], variant: Variant = AS_STORED) -> Floats:
         with self._lock, self.watched(variant):
             graph = self.graph(variant)
-            is_first = not graph.has_run
-            output = graph(inputs)
+            with nullcontext() if graph.has_run else self._stored.dropping_pages():
+                output = graph(inputs)
             self._has_run = True
-            if is_first:
-                self.backend.stored.graphs[self.name].drop_pages()
             if not np.isfinite(output).all():
                 raise NotFinite
             return output
@@ -143,8 +142,8 @@ class DeviceGraph:
     def _compile(self, variant: Variant) -> Graph:
         observer, began = current_observer(), time.perf_counter()
         observer.compile_started()
-        model = self.backend.stored.graphs[self.name].read()
-        with device_failures():
+        model = self._stored.read()
+        with device_failures(), self._stored.dropping_pages():
             variant.edit(model)
             graph = self.backend.compile(self.name, model, variant)
         observer.compile_ended(time.perf_counter() - began)

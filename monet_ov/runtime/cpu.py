@@ -22,6 +22,8 @@ from monet_ov.runtime.stateful import StatefulDecoder
 
 # Rounding has a fixed cost at each step, which small matrices do not win back: at 576 it slows decoding by a tenth.
 NARROWEST_INTEGER_DECODER = 1024
+# The plugin keeps a run's buffers: 630 MB after 1920x1080. Past about 500 tokens, taking them anew costs little.
+LARGE_INPUT_BYTES = 10_000_000
 
 
 class Cpu(Backend):
@@ -53,7 +55,11 @@ class Cpu(Backend):
         return exact_cpu(self, name, failure)
 
     def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
-        return part.run(inputs_for(size), Variant("unpadded", _drop_padding))
+        inputs = inputs_for(size)
+        features = part.run(inputs, UNPADDED)
+        if sum(each.nbytes for each in inputs.values()) > LARGE_INPUT_BYTES:
+            part.graph(UNPADDED).compiled.release_memory()
+        return features
 
     def _takes_integers(self, name: str, model: Any) -> bool:
         if self.exact or not node_names(model) & self.stored.row_sums.keys():
@@ -112,3 +118,6 @@ def _drop_padding(model: Any) -> None:
             query, key, value = attention.input_values()[:3]
             unmasked = ops.scaled_dot_product_attention(query, ops.gather(key, real, 2), ops.gather(value, real, 2))
             attention.output(0).replace(unmasked.output(0))
+
+
+UNPADDED = Variant("unpadded", _drop_padding)

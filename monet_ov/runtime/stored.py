@@ -2,7 +2,9 @@
 
 import mmap
 import os
-from contextlib import AbstractContextManager, suppress
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -18,6 +20,7 @@ from monet_ov.notices import notice
 from monet_ov.runtime.devices import core
 
 GRAPHS = ("vision", "embeddings", "decoder", "head")
+DROP_SECONDS = 0.2
 
 
 class StoredModel:
@@ -54,8 +57,23 @@ class StoredGraph:
             if os.path.samestat(now, self._opened) and now.st_mtime_ns != self._opened.st_mtime_ns:
                 raise ModelError(f"{path} was overwritten after the model was loaded. Load the model again.")
 
-    def drop_pages(self) -> None:
-        """A plugin repacks or uploads the weights, which would otherwise stay resident twice."""
+    @contextmanager
+    def dropping_pages(self) -> Iterator[None]:
+        """While a plugin repacks or uploads the weights, which would otherwise be resident twice."""
+        is_done = threading.Event()
+
+        def keep_dropping() -> None:
+            while not is_done.wait(DROP_SECONDS):
+                self._drop_pages()
+
+        threading.Thread(target=keep_dropping, name="monet-ov weights", daemon=True).start()
+        try:
+            yield
+        finally:
+            is_done.set()
+            self._drop_pages()
+
+    def _drop_pages(self) -> None:
         if hasattr(mmap, "MADV_DONTNEED"):
             self._weights.madvise(mmap.MADV_DONTNEED)
 
