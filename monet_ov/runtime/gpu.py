@@ -15,6 +15,7 @@ from monet_ov.runtime.backend import EXACT, NO_ROUNDING, Backend, DeviceGraph, I
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import HETERO, core
 from monet_ov.runtime.graph import DeviceFailure, NotFinite
+from monet_ov.runtime.joined_heads import join_heads
 from monet_ov.runtime.kv_cache import BlockCache, BlockTable, Cache
 from monet_ov.runtime.layers import attention_nodes
 from monet_ov.runtime.paged import BlockPool, PagedDecoder
@@ -71,6 +72,11 @@ class GpuDecoder(PagedDecoder):
     short_chunk = 2048
     block_size = 16
     longest_split = 0  # Its kernels have not been timed.
+
+    @staticmethod
+    def page(tapped: Sequence[int], model: Any) -> None:
+        PagedDecoder.page(tapped, model)
+        join_heads(model)
 
     def new_cache(self, max_idle: int) -> Cache:
         return BoundedBlockCache(self.block_size, self.max_blocks, max_idle, self.copy_block)

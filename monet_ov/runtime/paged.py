@@ -86,11 +86,25 @@ class PagedDecoder:
     def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
         self._part = part
         # A tap would reach from one stage into the other.
-        self._variant = Variant("paged", partial(_page, tapped), is_paged=True, is_staged=not tapped)
+        self._variant = Variant("paged", partial(self.page, tapped), is_paged=True, is_staged=not tapped)
         self.graph = part.graph(self._variant)
         self.tile = fastest_form(part.name).tile if self.graph.in_integers else 1
         self._pool = self.new_pool("_cache.")  # each layer's keys, and its values
         self.max_blocks = self._pool.max_blocks
+
+    @staticmethod
+    def page(tapped: Sequence[int], model: Any) -> None:
+        """Page the attention. Past the last layer's, only the `wanted` positions go on: no cache needs the rest."""
+        paged_attention_transformation(model)
+        wanted = ops.parameter([-1], np.int64)
+        wanted.output(0).get_tensor().set_names({"wanted"})
+        model.add_parameters([wanted])
+        taps = [ops.gather(states, wanted, 0) for states in layer_inputs(model, tapped)]
+        last = decoder_layers(model)[-1]
+        for port in (last.attended, last.skipped):  # each [positions, 1, width]
+            port.replace_source_output(ops.gather(port.get_source_output(), wanted, 0).output(0))
+        model.validate_nodes_and_infer_types()
+        widen_output(model, taps)
 
     def new_pool(self, name_part: str) -> BlockPool:
         """For the graph's inputs whose names hold `name_part`."""
@@ -151,17 +165,3 @@ class PagedDecoder:
 
 def _block_shape(port: Any) -> list[int]:
     return list(port.partial_shape.get_min_shape())[1:]
-
-
-def _page(tapped: Sequence[int], model: Any) -> None:
-    """Page the attention. Past the last layer's, only the `wanted` positions go on: no cache needs the rest."""
-    paged_attention_transformation(model)
-    wanted = ops.parameter([-1], np.int64)
-    wanted.output(0).get_tensor().set_names({"wanted"})
-    model.add_parameters([wanted])
-    taps = [ops.gather(states, wanted, 0) for states in layer_inputs(model, tapped)]
-    last = decoder_layers(model)[-1]
-    for port in (last.attended, last.skipped):  # each [positions, 1, width]
-        port.replace_source_output(ops.gather(port.get_source_output(), wanted, 0).output(0))
-    model.validate_nodes_and_infer_types()
-    widen_output(model, taps)
