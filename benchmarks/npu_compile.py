@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
@@ -89,6 +90,14 @@ def compiles(wine: str, stored: Path, variant: Variant, platform: str, scratch: 
     return subprocess.run([wine, "-c", COMPILE, "graph.xml", "settings.json"], cwd=scratch).returncode == 0
 
 
+def outcome(wine: str, stored: Path, variant: Variant, platform: str, scratch: Path) -> str:
+    """A decoder gets the second try that the runtime gives it."""
+    if compiles(wine, stored, variant, platform, scratch):
+        return "PASS"
+    plain = replace(variant, properties={**variant.properties, **npu.PLAIN_VALUES})
+    return "PASS on retry" if stored.stem == "decoder" and compiles(wine, stored, plain, platform, scratch) else "FAIL"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shapes", nargs="*", default=SHAPES, help=f"Any of {', '.join(SHAPES)}.")
@@ -115,9 +124,9 @@ def main() -> None:
                 graphs += [("vision", each) for each in (towers if shape in samples.NAMES else towers[-1:])]
                 graphs.append(("head", Variant()))
             for (part, variant), platform in product(graphs, arguments.platforms):
-                passed = compiles(wine, folder / f"{part}.xml", variant, platform, scratch)
-                failures += not passed
-                print("PASS" if passed else "FAIL", shape, weight_format, part, variant.name[:40], platform, flush=True)
+                result = outcome(wine, folder / f"{part}.xml", variant, platform, scratch)
+                failures += result == "FAIL"
+                print(result, shape, weight_format, part, variant.name[:40], platform, flush=True)
     sys.exit(failures > 0)
 
 
