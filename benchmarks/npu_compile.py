@@ -36,11 +36,12 @@ PLATFORMS = ("3720", "4000")
 COMPILE = "import json, sys, openvino; openvino.Core().compile_model(sys.argv[1], 'NPU', json.load(open(sys.argv[2])))"
 
 
-def two_layers(source: Path, folder: Path) -> Path:
-    """The real widths, with two decoder layers and two vision blocks, one of each kind."""
+def shortened(source: Path, folder: Path, keeps_decoder: bool) -> Path:
+    """The real widths, with two vision blocks, one of each kind, and two decoder layers or all."""
     shutil.copytree(source, folder, ignore=shutil.ignore_patterns("model*", "onnx"), dirs_exist_ok=True)
     config = json.loads((source / "config.json").read_text())
-    config.get("text_config", config)["num_hidden_layers"] = 2
+    if not keeps_decoder:
+        config.get("text_config", config)["num_hidden_layers"] = 2
     vision = config["vision_config"]
     for key, value in [
         ("depth", 2),
@@ -52,11 +53,8 @@ def two_layers(source: Path, folder: Path) -> Path:
             vision[key] = value
     (folder / "config.json").write_text(json.dumps(config))
     tensors = {name: tensor for shard in source.glob("*.safetensors") for name, tensor in load_file(shard).items()}
-    kept = {
-        name: tensor
-        for name, tensor in tensors.items()
-        if not re.search(r"(layers|blocks)\.([2-9]|\d\d)|merger_list\.[1-9]", name)
-    }
+    cut = ("vision_model.*" if keeps_decoder else "") + r"(layers|blocks)\.([2-9]|\d\d)|merger_list\.[1-9]"
+    kept = {name: tensor for name, tensor in tensors.items() if not re.search(cut, name)}
     save_file(kept, folder / "model.safetensors")
     return folder
 
@@ -111,11 +109,13 @@ def main() -> None:
     for shape in arguments.shapes:
         if shape in samples.NAMES:
             checkpoint, lengths = samples.checkpoint(shape), [(length, npu.REPLY_ROOM) for length in npu.PROMPT_BUCKETS]
+        elif shape == "smolvlm":  # The plugin's partitioner fails on two of its layers, and folds the real thirty.
+            source = Path(snapshot_download(SMOLVLM, ignore_patterns="onnx/*"))
+            checkpoint = shortened(source, scratch / shape, keeps_decoder=True)
+            lengths = [(npu.PROMPT_BUCKETS[0], npu.REPLY_ROOM)]
         else:
-            source = (
-                snapshot_download(SMOLVLM, ignore_patterns="onnx/*") if shape == "smolvlm" else space.checkpoint(shape)
-            )
-            checkpoint, lengths = two_layers(Path(source), scratch / shape), [(128, 64)]
+            checkpoint = shortened(Path(space.checkpoint(shape)), scratch / shape, keeps_decoder=False)
+            lengths = [(128, 64)]
         for weight_format in ("int8",) if shape in samples.NAMES else ("int8", "int4"):
             folder = monet_ov.export(checkpoint, scratch / "export", weight_format=weight_format, overwrite=True)
             graphs = [("decoder", npu.decoder_variant(*each)) for each in lengths]
