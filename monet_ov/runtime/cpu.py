@@ -16,6 +16,7 @@ from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import compile_trivial, core, has_amx
 from monet_ov.runtime.graph import DeviceFailure, Graph, StagedGraph, add_milestones, in_two_stages
 from monet_ov.runtime.integers import fastest_form, multiply_in_integers
+from monet_ov.runtime.joined_heads import join_heads
 from monet_ov.runtime.layers import node_names
 from monet_ov.runtime.paged import PagedDecoder
 from monet_ov.runtime.stateful import StatefulDecoder
@@ -24,6 +25,8 @@ from monet_ov.runtime.stateful import StatefulDecoder
 NARROWEST_INTEGER_DECODER = 1024
 # The plugin keeps a run's buffers: 630 MB after 1920x1080. Past about 500 tokens, taking them anew costs little.
 LARGE_INPUT_BYTES = 10_000_000
+SMALL_DECODER_BYTES = 400_000_000  # A second graph holds a second copy of the weights.
+STEPS_WORTH_A_GRAPH = 400  # It would by then have saved the time that compiling it takes.
 
 
 class Cpu(Backend):
@@ -45,7 +48,11 @@ class Cpu(Backend):
 
     def new_decoder(self, part: DeviceGraph, tapped: Sequence[int]) -> Decoder:
         can_page = self.pages and self.device == "CPU"  # ARM CPUs without SVE cannot, nor can HETERO.
-        return PagedDecoder(part, tapped) if can_page else StatefulDecoder(part, tapped)
+        if not can_page:
+            return StatefulDecoder(part, tapped)
+        manifest = self.stored.manifest
+        is_small = manifest.files["decoder.bin"].size <= SMALL_DECODER_BYTES and not manifest.family.is_recurrent
+        return SmallDecoder(part, tapped) if is_small and not self.exact else PagedDecoder(part, tapped)
 
     def after_failure(self, name: str, failure: DeviceFailure) -> Backend:
         if self.device == "CPU" and self.exact:
@@ -84,6 +91,27 @@ class Cpu(Backend):
         if name != "embeddings":  # It is a lookup, and stays exact.
             chosen |= self.user_properties.get(self.device, {})
         return properties | chosen | (_float_decoder_guard(chosen) if name == "decoder" and not in_integers else {})
+
+
+class SmallDecoder(PagedDecoder):
+    """A third of its step goes on dynamic shapes. So it earns a second graph, for one position, by being used."""
+
+    def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
+        super().__init__(part, tapped)
+        self._tapped = tapped
+        self._single_steps = 0
+        self._one_position = Variant("one position", self._fix_to_one_position)
+
+    def _variant_for(self, positions: int) -> Variant:
+        self._single_steps += positions == 1
+        return self._one_position if positions == 1 and self._single_steps > STEPS_WORTH_A_GRAPH else self._variant
+
+    def _fix_to_one_position(self, model: Any) -> None:
+        self.page(self._tapped, model)
+        if not self.graph.in_integers:  # That rewrite needs each matrix apart.
+            join_heads(model)
+        width = self._part.backend.stored.manifest.embedding_size
+        model.reshape({"inputs_embeds": [1, width], "position_ids": [3, 1], "wanted": [1]})
 
 
 def exact_cpu(failed: Backend, name: str, failure: DeviceFailure) -> Cpu:

@@ -1,4 +1,4 @@
-"""Rewrites a paged decoder so that a GPU turns a layer's queries and keys in one kernel, and not in two."""
+"""Rewrites a paged decoder so that a layer's queries and keys are turned in one kernel, and not in two."""
 
 from collections.abc import Sequence
 from typing import Any

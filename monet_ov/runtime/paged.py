@@ -156,8 +156,11 @@ class PagedDecoder:
             **self._pool.tensors,
             **(more_inputs or {}),
         }
-        hidden = self._part.run(inputs, self._variant)[:, 0]
+        hidden = self._part.run(inputs, self._variant_for(int(ends[-1])))[:, 0]
         return np.split(hidden, np.cumsum([chunk.wanted for chunk in chunks[:-1]]))
+
+    def _variant_for(self, positions: int) -> Variant:
+        return self._variant
 
     def _pool_of(self, ports: Sequence[Any], budget_bytes: int) -> BlockPool:
         return BlockPool(ports, budget_bytes)
