@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
+import openvino as ov
 import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
@@ -82,6 +83,8 @@ class Cpu(Backend):
         # The plugin rounds in small groups, which is safe without a calibration.
         if not self.exact and (self.settings.activations == "float" or self.has_float_matrices(model)):
             properties |= NO_ROUNDING
+        elif not self.exact and self.stored.manifest.calibration and (group := _smallest_int4_group(model)):
+            properties["DYNAMIC_QUANTIZATION_GROUP_SIZE"] = group  # Faster, and the calibration tried whole tokens.
         if name == "decoder" and self.stored.manifest.family.is_recurrent:
             # Its state is stored in this precision at every token, and bfloat16 would round a slow decay away.
             properties["INFERENCE_PRECISION_HINT"] = "f32"
@@ -119,6 +122,12 @@ def exact_cpu(failed: Backend, name: str, failure: DeviceFailure) -> Cpu:
     notice(f"The {name} part {failure} on {failed.device}; running it on CPU in float32 from now on.")
     pages = failed.pages or failed.device != "CPU"
     return Cpu("CPU", failed.stored, failed.settings, failed.user_properties, exact=True, pages=pages)
+
+
+def _smallest_int4_group(model: Any) -> int:
+    """Or 0. The plugin rounds activations only in groups that divide those of the weights."""
+    constants = (node for node in model.get_ops() if node.get_type_name() == "Constant")
+    return min((node.shape[-1] for node in constants if node.get_element_type() == ov.Type.i4), default=0)
 
 
 def _gains_by_integers() -> bool:

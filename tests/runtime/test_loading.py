@@ -185,6 +185,16 @@ def test_a_gpu_rounds_activations_only_where_the_export_checked_them(
     assert decoder.get("DYNAMIC_QUANTIZATION_GROUP_SIZE") == expected
 
 
+@pytest.mark.parametrize("float_matrices", [[], ["model.language_model.layers.0.mlp.down_proj.weight"]])
+def test_the_cpu_rounds_in_int4s_own_groups_where_the_export_checked_all(laptop, exported, tmp_path, float_matrices):
+    export = shutil.copytree(exported("tiny-monet", "int4"), tmp_path / "export")
+    edit_json(export / "monet_ov.json", lambda manifest: manifest["calibration"].update(float_matrices=float_matrices))
+    monet_ov.load(export, "CPU").embed("Hello.")
+    stages = [properties for _, properties in laptop if "KV_CACHE_PRECISION" in properties]
+    # The sample's matrices have 128 or 256 columns.
+    assert [each["DYNAMIC_QUANTIZATION_GROUP_SIZE"] for each in stages] == [0 if float_matrices else 128] * 2
+
+
 def test_an_exact_gpu_sends_an_image_past_its_buffer_cap_to_the_cpu(laptop, exported, monkeypatch):
     heads, patches = 4, 1024  # of the sample's tower, and of 448x448
     monkeypatch.setattr(gpu, "largest_buffer", lambda _device: 4 * heads * patches**2)
