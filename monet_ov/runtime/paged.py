@@ -81,7 +81,7 @@ class PagedDecoder:
     short_chunk = 256
     block_size = 32  # positions; fixed by the plugin
     # Up to so many positions, as a draft has, attend faster as rows of one each than through the kernel for prompts.
-    longest_split = 7
+    longest_split = 4
 
     def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
         self._part = part
