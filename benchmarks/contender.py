@@ -1,23 +1,28 @@
-"""Times one piece of work in a fresh process: contender.py ours|genai|optimum|llama FOLDER WORK.
+"""Times one piece of work in a fresh process: contender.py ours|genai|optimum|llama|memory EXPORT WORK.
 
-WORK is WxH, `agent`, `chat` or `start`. The peers run this in their own environment, so it imports them late.
+WORK is WxH, `agent`, `chat`, `sustained` or `start`.
+The peers run this in their own environment, so it imports them late.
 """
 
 import base64
 import io
 import json
 import os
+import statistics
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from timeit import repeat
 from typing import Any
 
 import numpy as np
 
 PROMPT, SCREEN = "Describe this screen.", (1288, 728)
 WARM_UP, FOLLOW_UP = "Warm up.", "Which button would you press first?"
-DECODED = {"448x448": 65, "640x480": 257, "1288x728": 65}  # Decoding is timed at these sizes.
+DECODED = {"448x448": 65}  # Decoding is timed at this size.
+CHAT_TOKENS, SUSTAINED_TOKENS = 65, 257
+ORDINARY_TOKEN = 1000  # in place of one that would end the reply
 
 Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
 
@@ -99,9 +104,9 @@ def optimum(folder: str, _is_chat: bool) -> tuple[Ask, None]:
     return ask, None
 
 
-def llama(folder: str, _is_chat: bool) -> tuple[Ask, None]:
-    from llama_cpp import Llama
-    from llama_cpp.llama_chat_format import Qwen25VLChatHandler
+def llama(file: str, _is_chat: bool) -> tuple[Ask, None]:
+    from llama_cpp import Llama, llama_vocab_is_eog
+    from llama_cpp.llama_chat_format import MTMDChatHandler
 
     sampled_at: list[float] = []
 
@@ -109,11 +114,11 @@ def llama(folder: str, _is_chat: bool) -> tuple[Ask, None]:
         def sample(self, *arguments: Any, **keywords: Any) -> int:
             token = super().sample(*arguments, **keywords)
             sampled_at.append(time.perf_counter())
-            return token
+            return ORDINARY_TOKEN if llama_vocab_is_eog(self._model.vocab, token) else token
 
-    tower = Qwen25VLChatHandler(f"{folder}/tower.gguf", verbose=False)
+    tower = MTMDChatHandler(str(Path(file).with_name("tower.gguf")), verbose=False)
     settings = {"n_ctx": 4096, "n_threads": os.cpu_count(), "flash_attn": True}  # The bindings' defaults are slower.
-    model = Timed(f"{folder}/text.gguf", chat_handler=tower, verbose=False, **settings)
+    model = Timed(file, chat_handler=tower, verbose=False, **settings)
 
     def ask(prompt: str, images: list[np.ndarray], count: int) -> dict[str, float]:
         content = [*map(image_part, images), {"type": "text", "text": prompt}]
@@ -137,14 +142,28 @@ def image_part(pixels: np.ndarray) -> dict[str, Any]:
     return {"type": "image_url", "image_url": {"url": url}}
 
 
+def memory_limit() -> dict[str, float]:
+    """How fast all cores read a gigabyte, as they multiply it with a vector."""
+    matrix, vector = np.ones((2**16, 2**12), np.float32), np.ones(2**12, np.float32)
+    seconds = statistics.median(repeat(lambda: matrix @ vector, number=1, repeat=25))
+    return {"gb_per_second": matrix.nbytes / 1e9 / seconds}
+
+
 def main(name: str, folder: str, work: str) -> dict[str, float]:
+    if name == "memory":
+        return memory_limit()
     ask, remember = {"ours": ours, "genai": genai, "optimum": optimum, "llama": llama}[name](folder, work == "chat")
     if work == "start":
         return ask(PROMPT, [], 1) | {"first_token_at": time.time()}
     ask(WARM_UP, [noise((112, 112), 0)], 2)
     if work == "chat":
-        first_turn = ask(PROMPT, [noise(SCREEN, 1)], DECODED["1288x728"])
+        first_turn = ask(PROMPT, [noise(SCREEN, 1)], CHAT_TOKENS)
         return first_turn | {"second_turn_seconds": ask(FOLLOW_UP, [], 1)["first_token_seconds"]}
+    if work == "sustained":
+        first = ask(PROMPT, [noise((640, 480), 1)], SUSTAINED_TOKENS)
+        # About as long as the picture's prompt. A small decoder of ours compiles its second graph in the first of them.
+        *_, last = (ask(f"{letter} " * 850, [], SUSTAINED_TOKENS) for letter in "ab")
+        return first | {"later_token_seconds": last["token_seconds"]}
     if work != "agent":
         return ask(PROMPT, [noise(tuple(map(int, work.split("x"))), 1)], DECODED.get(work, 2))
     screens = [noise(SCREEN, seed) for seed in (1, 2, 3)]

@@ -1,15 +1,16 @@
-"""Times SmolVLM beside optimum-intel, or the shape of Qwen3-VL-2B or Qwen3.5-0.8B beside OpenVINO GenAI."""
+"""Times SmolVLM beside optimum-intel and llama.cpp, or the shape of Qwen3-VL-2B or Qwen3.5-0.8B beside GenAI."""
 
 import argparse
 import sys
 from pathlib import Path
 
 import report
-from workspace import Workspace, record
+from workspace import MEMORY, Workspace, record, weights_gb
 
 # By shape: the peer, and the size of the image. GenAI does not run SmolVLM.
 PEERS = {"smolvlm": ("optimum", "640x480"), "qwen3-2b": ("genai", "1288x728"), "qwen3.5-0.8b": ("genai", "1288x728")}
-CHATS = {"qwen3.5-0.8b"}  # A second turn is timed too, since a recurrent state makes that hard.
+# A recurrent state makes a second turn hard, and a small decoder gets faster with use. Others just get their image.
+WORKS = {"qwen3.5-0.8b": "chat", "smolvlm": "sustained"}
 
 
 def main() -> None:
@@ -17,15 +18,19 @@ def main() -> None:
     parser.add_argument("shape", choices=PEERS)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
+    parser.add_argument("--before", nargs=2, metavar=("PYTHON", "EXPORT"), help="Also time an earlier release.")
     arguments = parser.parse_args()
     space, shape = Workspace(arguments.workspace), arguments.shape
     peer, size = PEERS[shape]
     contenders = {
         peer: (space.peer("python"), space.peer_export(shape)),
         "ours": (sys.executable, space.export(shape)),
+        **({"llama": (space.peer("python"), space.gguf_export(shape))} if shape == "smolvlm" else {}),
+        **({"ours-before": arguments.before} if arguments.before else {}),
+        **MEMORY,
     }
-    runs = space.alternate(contenders, "chat" if shape in CHATS else size, arguments.rounds)
-    record(shape, {"peer": peer, "size": size, "runs": runs})
+    runs = space.alternate(contenders, WORKS.get(shape, size), arguments.rounds)
+    record(shape, {"peer": peer, "size": size, "weights_gb": {"ours": weights_gb(space.export(shape))}, "runs": runs})
     report.main()
 
 

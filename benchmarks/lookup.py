@@ -7,9 +7,10 @@ import argparse
 import statistics
 import time
 from collections import defaultdict
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import report
@@ -20,8 +21,10 @@ from workspace import HERE, Workspace, record
 import monet_ov
 from monet_ov.engine.drafts import CallCosts, LookupDrafter
 from monet_ov.engine.lookup import sources_for
+from monet_ov.engine.sampling import Sampler
 from monet_ov.inputs.documents import page_text
 from monet_ov.options import Options
+from monet_ov.runtime.cpu import STEPS_WORTH_A_GRAPH
 from monet_ov.runtime.decoder import Chunk
 from monet_ov.runtime.kv_cache import BlockTable
 
@@ -59,16 +62,22 @@ def lookup_speeds(folder: Path, rounds: int) -> dict[str, Any]:
 
 
 def prediction_speeds(folder: Path, name: str, rounds: int, tokens: int) -> dict[str, Any]:
+    """The reply is dictated. A free one would leave its prediction at the first near tie that rounding tips."""
     with monet_ov.load(folder, "CPU") as model:
-        never_stop = dict.fromkeys(model._engine.manifest.tokens.stop, -100)
-        options = dict(max_tokens=tokens, temperature=0, logit_bias=never_stop, prompt_lookup=False)
-        # Rounding can tip a near tie, after which the text would no longer be right. So it is made with drafts too.
-        right = model.generate(STORY, prediction=model.generate(STORY, **options).text, **options).text
-        predictions = {"right": right, "wrong": LICENCE[: len(right)]}
-        return {
-            f"{name}, {kind} prediction": compare(model, STORY, rounds, {"prediction": text}, **options)
-            for kind, text in predictions.items()
-        }
+        tokenizer = model._engine.template.tokenizer
+        reply = tokenizer.encode(LICENCE, add_special_tokens=False).ids[:tokens]
+        script, sample = cycle(reply), Sampler.__call__
+
+        def dictate(sampler: Sampler, logits: np.ndarray) -> int:
+            sample(sampler, logits)  # for its cost
+            return next(script)
+
+        predictions = {"right": tokenizer.decode(reply), "wrong": (HERE.parent / "README.md").read_text()}
+        with patch.object(Sampler, "__call__", dictate):
+            return {
+                f"{name}, {kind} prediction": compare(model, STORY, rounds, {"prediction": text}, max_tokens=tokens)
+                for kind, text in predictions.items()
+            }
 
 
 def print_call_times(folder: Path, rounds: int) -> None:
@@ -86,9 +95,12 @@ def print_call_times(folder: Path, rounds: int) -> None:
             return (time.perf_counter() - began) * 1000
 
         milliseconds(0, 1600)
+        for _ in range(STEPS_WORTH_A_GRAPH):
+            milliseconds(1600, 1)
         runs = defaultdict(list)
-        for _, new, longest_split in product(range(4 * rounds), (1, 2, 4, 6, 8, 12, 16, 32, 64), (0, 64)):
+        for _, new, longest_split in product(range(4 * rounds), (1, 2, 3, 4, 6, 8, 16, 32), (0, 32)):
             decoder.longest_split = longest_split
+            milliseconds(1600, new)  # The first call of another length also prepares every node anew.
             runs[new, "rows" if longest_split else "chunk"].append(milliseconds(1600, new))
         one = statistics.median(runs[1, "chunk"])
         for (new, form), times in runs.items():

@@ -31,6 +31,12 @@ ROWS = [
     ("Peak resident memory, 1920x1080", "1920x1080", "resident_gb", "GB"),
     ("Process start to first token", "start", "start_seconds", "s"),
 ]
+INT4_ROWS = [
+    ("First token, 1288x728", "1288x728", "first_token_seconds", "s"),
+    ("First token, 448x448", "448x448", "first_token_seconds", "s"),
+    ("Decoding, per token", "448x448", "token_seconds", "s"),
+    ("Peak resident memory, 448x448", "448x448", "resident_gb", "GB"),
+]
 Figures = dict[str, Any]
 
 
@@ -46,33 +52,48 @@ def median(figures: Figures, work: str, name: str, key: str) -> float:
     return statistics.median(run[key] for run in figures[work][name])
 
 
+def label(contender: str) -> str:
+    tool, _, kind = contender.partition("-")
+    return f"{NAMES[tool]}, {kind.upper()}" if kind else NAMES[tool]
+
+
 def comparison(
-    figures: Figures, peers: Sequence[str], works: Iterable[tuple[str, str, str, str]], title: str = "Work"
+    figures: Figures, names: Sequence[str], works: Iterable[tuple[str, str, str, str]], title: str = "Work"
 ) -> str:
-    """The ratio is the last peer's figure over ours."""
-    names, rows = [*peers, "ours"], []
-    for label, work, key, unit in works:
-        values = {name: median(figures, work, name, key) for name in figures[work]}
+    """The last of `names` is ours, and the ratio is to the one before it."""
+    *_, peer, ours = names
+    rows = []
+    for row, work, key, unit in works:
+        values = {name: median(figures, work, name, key) for name in names if name in figures[work]}
         cells = [amount(values[name], unit) if name in values else "not run" for name in names]
-        rows.append((label, *cells, f"{values[peers[-1]] / values['ours']:.2f}x"))
-    return table((title, *(NAMES[name] for name in names), f"Gain over {NAMES[peers[-1]]}"), rows)
+        rows.append((row, *cells, f"{values[peer] / values[ours]:.2f}x"))
+    return table((title, *map(label, names), f"Gain over {NAMES[peer.partition('-')[0]]}"), rows)
+
+
+def share_of_limit(figures: Figures, work: str, name: str, key: str = "token_seconds") -> str:
+    weights, limit = figures["weights_gb"][name], median(figures, work, "memory", "gb_per_second")
+    share = weights / limit / median(figures, work, name, key)
+    return f"Our decoder reads {weights:.3g} GB a token, at {share:.0%} of the memory's limit of {limit:.0f} GB/s."
 
 
 def speed(figures: Figures) -> dict[str, str]:
-    name = figures["name"]
-    peers = [peer for peer in ("llama", "genai") if peer in figures["start"]]
-    draw_chart(figures, [*peers, "ours"], DOCS / f"{name}.png")
-    times = comparison(figures, peers, [row for row in ROWS if row[1] in figures], SHAPES[figures["shape"]])
-    exports = [
+    name, shape = figures["name"], SHAPES[figures["shape"]]
+    draw_chart(figures, list(COLOURS), DOCS / f"{name}.png")
+    faster_q4 = min("llama-Q4_0", "llama-Q4_K_M", key=lambda each: median(figures, "448x448", each, "token_seconds"))
+    int8 = comparison(figures, list(COLOURS), [row for row in ROWS if row[1] in figures], f"{shape}, 8 bits")
+    int4 = comparison(figures, [faster_q4, "genai-int4", "ours-int4"], INT4_ROWS, f"{shape}, 4 bits")
+    return {
+        name: f"{int8}\n\n{share_of_limit(figures, '448x448', 'ours')}\n\n![Seconds to the first token]({name}.png)",
+        f"int4-{figures['kind']}": f"{int4}\n\n{share_of_limit(figures, '448x448', 'ours-int4')}",
+    }
+
+
+def export(figures: Figures) -> dict[str, str]:
+    rows = [
         (tool, amount(cost["seconds"], "s"), f"{cost['anonymous_gb']:.1f} GB")
         for tool, cost in figures["exports"].items()
     ]
-    return {
-        name: f"{times}\n\n![Seconds to the first token]({name}.png)",
-        f"export-{figures['kind']}": table(
-            (f"{SHAPES[figures['shape']]}, to INT8", "Time", "Peak anonymous memory"), exports
-        ),
-    }
+    return {"export": table((f"{SHAPES[figures['shape']]}, to INT8", "Time", "Peak anonymous memory"), rows)}
 
 
 def growth(figures: Figures) -> dict[str, str]:
@@ -139,7 +160,12 @@ def family(figures: Figures) -> dict[str, str]:
     ]
     if "second_turn_seconds" in figures["runs"]["ours"][0]:
         works.insert(2, ("First token of a second turn", "runs", "second_turn_seconds", "s"))
-    return {figures["name"]: comparison(figures, [figures["peer"]], works)}
+    decoding = "later_token_seconds" if "later_token_seconds" in figures["runs"]["ours"][0] else "token_seconds"
+    if decoding != "token_seconds":
+        works.insert(2, ("Decoding, from the third reply on", "runs", decoding, "s"))
+    names = [name for name in ("llama", figures["peer"], "ours") if name in figures["runs"]]
+    limit = [share_of_limit(figures, "runs", "ours", decoding)] if "memory" in figures["runs"] else []
+    return {figures["name"]: "\n\n".join([comparison(figures, names, works), *limit])}
 
 
 def throughput(figures: Figures) -> dict[str, str]:
@@ -178,6 +204,7 @@ def main() -> None:
     blocks: dict[str, str] = {}
     renderers = {
         **{f"speed-{kind}": speed for kind in KINDS},
+        "export": export,
         "growth": growth,
         "7b-int8": large,
         "7b-int4": large,

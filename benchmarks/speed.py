@@ -6,37 +6,44 @@ from pathlib import Path
 from typing import Any
 
 import report
-from workspace import Workspace, export_cost, machine, record
+from workspace import MEMORY, Workspace, machine, record, weights_gb
 
-# How often each is run, in alternation. The median counts.
-WORKS = {"start": 11, "448x448": 5, "1288x728": 3, "1920x1080": 1, "agent": 1}
-BRIEF_WORKS = {"start": 11, "448x448": 3, "1288x728": 3, "1920x1080": 1}
+INT8, INT4 = ("genai", "ours"), ("genai-int4", "ours-int4")
+# Who does each work, and how often, in alternation. The median counts. llama.cpp takes minutes over a large image.
+WORKS = {
+    "start": [((*INT8, "llama"), 7)],
+    "448x448": [((*INT8, *INT4, "memory"), 3), (("llama", "llama-Q4_0", "llama-Q4_K_M"), 1)],
+    "1288x728": [((*INT8, *INT4), 3), (("llama",), 1)],
+    "1920x1080": [((*INT8, "llama"), 1)],
+    "agent": [(INT8, 1)],
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shape", choices=["3b", "3b-quarter"], default="3b")
-    parser.add_argument("--brief", action="store_true", help="Fewer runs, and neither llama.cpp nor the agent step.")
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
+    parser.add_argument("--no-agent", action="store_true", help="Leave out the agent step, which takes longest.")
     arguments = parser.parse_args()
     space, shape = Workspace(arguments.workspace), arguments.shape
+    python = space.peer("python")
     contenders = {
-        "genai": (space.peer("python"), space.peer_export(shape)),
+        "genai": (python, space.peer_export(shape)),
         "ours": (sys.executable, space.export(shape)),
+        "llama": (python, space.gguf_export(shape)),
+        "genai-int4": (python, space.peer_export(shape, "int4")),
+        "ours-int4": (sys.executable, space.export(shape, "int4")),
+        **{f"llama-{kind}": (python, space.gguf_export(shape, kind)) for kind in ("Q4_0", "Q4_K_M")},
+        **MEMORY,
     }
-    llama = {} if arguments.brief else {"llama": (space.peer("python"), space.gguf_export(shape))}
-    exports = {
-        "optimum-intel": space.peer_export(shape),
-        "monet-ov": space.export(shape),
-        "monet-ov, `--calibration none`": space.export(shape, calibrated=False),
-    }
-    figures: dict[str, Any] = {"shape": shape, "exports": {name: export_cost(it) for name, it in exports.items()}}
-    space.alternate(contenders | llama, "start", rounds=1)  # Untimed: it brings the files into the system's cache.
-    for work, rounds in (BRIEF_WORKS if arguments.brief else WORKS).items():
-        figures[work] = space.alternate(contenders, work, rounds)
-        if work != "agent":
-            figures[work] |= space.alternate(llama, work, rounds=1)
-    record(f"speed-{machine()['kind']}", figures)
+    figures: dict[str, Any] = {work: {} for work in WORKS if not (work == "agent" and arguments.no_agent)}
+    # Untimed: it brings the files into the system's cache.
+    space.alternate({name: contenders[name] for name in (*INT8, "llama")}, "start", rounds=1)
+    for work in figures:
+        for names, rounds in WORKS[work]:
+            figures[work] |= space.alternate({name: contenders[name] for name in names}, work, rounds)
+    weights = {name: weights_gb(contenders[name][1]) for name in ("ours", "ours-int4")}
+    record(f"speed-{machine()['kind']}", {"shape": shape, "weights_gb": weights} | figures)
     report.main()
 
 

@@ -8,8 +8,8 @@ import report
 from workspace import HERE, Workspace, measured, record
 
 WORKER = HERE / "throughput_worker.py"
-SHAPE = "3b-quarter"
-ROUNDS = 5
+SHAPE = "3b"
+ROUNDS = 3
 
 
 def main() -> None:

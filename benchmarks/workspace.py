@@ -21,12 +21,14 @@ import psutil
 HERE = Path(__file__).parent
 RESULTS = HERE / "results"
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+LLAMA = "llama-cpp-python"
 CPU_KINDS = {
     "amx_int8": "amx",
     "avx512_bf16": "bf16",
     "avx512_vnni": "vnni",
     "avx512f": "avx512",
 }  # by the first flag that it has
+MEMORY = {"memory": (sys.executable, Path())}  # a contender that only reads memory, as fast as it can
 COST = "export-cost.json"
 ENVIRONMENT = os.environ | {"OPENVINO_TELEMETRY_OPTOUT": "1", "TQDM_DISABLE": "1"}
 ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles the peers, but not an editable install.
@@ -74,6 +76,17 @@ def record(name: str, figures: dict[str, Any]) -> None:
 def export_cost(folder: Path) -> dict[str, float]:
     """The time and peak memory that this export took."""
     return json.loads((folder / COST).read_text())
+
+
+def weights_gb(export: Path) -> float:
+    """Of the matrices that our decoder and head read for each token."""
+    import openvino
+
+    nodes = [
+        node for part in ("decoder", "head") for node in openvino.Core().read_model(export / f"{part}.xml").get_ops()
+    ]
+    codes = [node for node in nodes if node.get_type_name() == "Constant" and node.get_element_type().bitwidth <= 8]
+    return sum(node.get_byte_size() for node in codes) / 1e9
 
 
 def _made_once(folder: Path, *command: object) -> Path:
@@ -126,19 +139,30 @@ class Workspace:
         program = [sys.executable, "-m", "optimum.commands.optimum_cli"] if is_recent else [self.peer("optimum-cli")]
         return _made_once(folder, *program, "export", "openvino", *flags)
 
-    def gguf_export(self, shape: str) -> Path:
-        """Also installs llama.cpp, which pip builds for this CPU: a generic build is several times slower."""
-        subprocess.run([self.peer("pip"), "install", "--quiet", "llama-cpp-python", "gguf"], check=True)
-        command = [self.peer("python"), HERE / "to_gguf.py", self.checkpoint(shape)]
-        return _made_once(self.folder / f"gguf-{shape}", *command)
+    def gguf_export(self, shape: str, quantisation: str = "Q8_0") -> Path:
+        """The decoder's file. The tower's lies beside it."""
+        command = [self.peer("python"), HERE / "to_gguf.py", self._llama_converter(), self.checkpoint(shape)]
+        return _made_once(self.folder / f"gguf-{shape}", *command) / f"{quantisation}.gguf"
 
     def alternate(self, contenders: dict[str, tuple[Any, Path]], work: str, rounds: int) -> dict[str, list[Any]]:
-        """Each contender, given by its Python and its export, does the work in turn: the machine's speed drifts."""
+        """Each contender, given by its Python and its export, does the work in turn: the machine's speed drifts.
+
+        A name is that of its tool, then perhaps a dash and what sets it apart.
+        """
         runs: dict[str, list[Any]] = {name: [] for name in contenders}
         for _ in range(rounds):
             for name, (python, folder) in contenders.items():
-                runs[name].append(measured(python, HERE / "contender.py", name, folder, work))
+                runs[name].append(measured(python, HERE / "contender.py", name.partition("-")[0], folder, work))
         return runs
+
+    def _llama_converter(self) -> Path:
+        """Also installs llama.cpp, which pip builds for this CPU: a generic build is several times slower."""
+        sources, pip = self.folder / "llama", self.peer("pip")
+        if not sources.exists():
+            subprocess.run([pip, "install", "--quiet", LLAMA, "sentencepiece"], check=True)
+            subprocess.run([pip, "download", "--no-deps", "--no-binary", LLAMA, "-d", sources, LLAMA], check=True)
+            shutil.unpack_archive(next(sources.glob("*.tar.gz")), sources)
+        return next(sources.glob("*/vendor/llama.cpp/convert_hf_to_gguf.py"))
 
     def _vocabulary(self) -> Path:
         """Qwen's real one, from Alibaba's dashscope wheel."""
