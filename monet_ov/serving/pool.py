@@ -1,8 +1,6 @@
 """The models that a server offers. Each is loaded when it is asked for, and unloaded when idle or in the way."""
 
-import ctypes
 import gc
-import platform
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -15,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from monet_ov import Model, ModelError, MonetError
 from monet_ov.errors import raise_if_cancelled
+from monet_ov.heap import keep_little_freed_memory, return_freed_memory
 from monet_ov.manifest import Manifest, read_manifest
 from monet_ov.presets import with_served_defaults
 from monet_ov.serving.protocol import Json
@@ -23,9 +22,6 @@ from monet_ov.serving.protocol import Json
 # models do not reach. Fitted to the peaks of the 256M, 3B and 7B shapes in INT8 on the CPU.
 MEMORY_PER_STORED_BYTE, BASE_MEMORY_BYTES = 1.25, 400_000_000
 CANCEL_POLL_SECONDS = 0.1
-
-GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 
 
 @dataclass(eq=False)
@@ -83,7 +79,7 @@ class Pool:
         self._known: dict[str, ServedModel] = {}
         self._waiting: list[Ticket] = []
         self._lock = threading.Lock()
-        _keep_little_freed_memory()
+        keep_little_freed_memory()
 
     def offered(self) -> list[ServedModel]:
         return [self._known.setdefault(name, ServedModel(name, folder)) for name, folder in self._offers().items()]
@@ -216,7 +212,8 @@ class Pool:
         if served.model:
             served.model.close()
         served.model = served.manifest = served.keep_alive = None
-        _return_freed_memory()
+        gc.collect()
+        return_freed_memory()
 
 
 def stored_size(manifest: Manifest) -> int:
@@ -240,16 +237,3 @@ def _stop_timer(served: ServedModel) -> None:
     if served.timer:
         served.timer.cancel()
         served.timer = None
-
-
-def _keep_little_freed_memory() -> None:
-    """glibc would keep up to 64 MB at the top of each thread's heap, which `malloc_trim` does not reach."""
-    if GLIBC:
-        GLIBC.mallopt(M_TRIM_THRESHOLD, 2**21)
-        GLIBC.mallopt(M_MMAP_THRESHOLD, 2**25)  # Where it would rise to by itself, but for the line above.
-
-
-def _return_freed_memory() -> None:
-    gc.collect()
-    if GLIBC:
-        GLIBC.malloc_trim(0)
