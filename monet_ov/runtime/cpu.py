@@ -11,6 +11,7 @@ import openvino.opset13 as ops
 
 from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError
+from monet_ov.heap import return_freed_memory
 from monet_ov.notices import notice
 from monet_ov.runtime.backend import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties, Variant
 from monet_ov.runtime.decoder import Decoder
@@ -64,9 +65,11 @@ class Cpu(Backend):
 
     def encode(self, part: DeviceGraph, size: int, static_sizes: Sequence[int], inputs_for: InputsFor) -> Floats:
         inputs = inputs_for(size)
+        if sum(each.nbytes for each in inputs.values()) <= LARGE_INPUT_BYTES:
+            return part.run(inputs, UNPADDED)
+        return_freed_memory()  # The process is about to reach its peak, and compiling left much behind.
         features = part.run(inputs, UNPADDED)
-        if sum(each.nbytes for each in inputs.values()) > LARGE_INPUT_BYTES:
-            part.graph(UNPADDED).compiled.release_memory()
+        part.graph(UNPADDED).compiled.release_memory()
         return features
 
     def _takes_integers(self, name: str, model: Any) -> bool:
