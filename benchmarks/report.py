@@ -173,13 +173,8 @@ def throughput(figures: Figures) -> dict[str, str]:
     for title, work in [("One request", "one"), ("Eight at once", "eight")]:
         theirs, ours = (statistics.median(figures["tokens_per_second"][name][work]) for name in ("genai", "ours"))
         rows.append((title, f"{theirs:.1f}", f"{ours:.1f}", f"{ours / theirs:.2f}x"))
-    alone, together = figures["picture_batch_seconds"].values()
-    batch = (
-        f"On SmolVLM-256M, 32 pictures of one tile with 100-token replies take {together:.0f} s, "
-        f"and {alone:.0f} s with `--parallel 1`."
-    )
     header = ("Tokens a second", NAMES["genai"], NAMES["ours"], "Ratio")
-    return {"throughput": f"{table(header, rows)}\n\n{batch}"}
+    return {"throughput": table(header, rows)}
 
 
 def draw_chart(figures: Figures, names: Sequence[str], path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Times many requests at once, beside OpenVINO GenAI's continuous batching, for docs/concurrency.md."""
+"""Times many requests at once, beside OpenVINO GenAI's continuous batching, for docs/performance.md."""
 
 import argparse
 import sys
@@ -9,13 +9,13 @@ from workspace import HERE, Workspace, measured, record
 
 WORKER = HERE / "throughput_worker.py"
 SHAPE = "3b"
-ROUNDS = 3
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workspace", type=Path, default=Path(".benchmarks"))
     parser.add_argument("--before", nargs=2, metavar=("PYTHON", "EXPORT"), help="Also time an earlier release.")
+    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     space = Workspace(arguments.workspace)
     commands = {
@@ -27,13 +27,9 @@ def main() -> None:
         commands["before"] = [python, WORKER, "ours", folder]
 
     # In alternation, since the machine's speed drifts.
-    rounds = [{name: measured(*command) for name, command in commands.items()} for _ in range(ROUNDS)]
+    rounds = [{name: measured(*command) for name, command in commands.items()} for _ in range(arguments.rounds)]
     rates = {name: {work: [each[name][work] for each in rounds] for work in ("one", "eight")} for name in commands}
-    batches = {
-        parallel: measured(sys.executable, WORKER, "pictures", space.export("smolvlm"), parallel)["batch_seconds"]
-        for parallel in (1, 8)
-    }
-    record("throughput", {"tokens_per_second": rates, "picture_batch_seconds": batches})
+    record("throughput", {"tokens_per_second": rates})
     report.main()
 
 
