@@ -23,7 +23,7 @@ from monet_ov.serving.pool import Pool, memory_needed
 @pytest.fixture
 def pool_of(exported, monkeypatch):
     """Makes a pool of a, b and c, with room for some of them. The models are stand-ins."""
-    monkeypatch.setattr("monet_ov.serving.pool._return_freed_memory", Mock())  # It is slow once torch is imported.
+    monkeypatch.setattr("monet_ov.serving.pool.gc.collect", Mock())  # It is slow once torch is imported.
 
     def make(room, load=lambda _folder: Mock(), idle_seconds=math.inf):
         budget = (room + 0.5) * memory_needed(read_manifest(exported()))
