@@ -3,6 +3,7 @@
 import platform
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -104,20 +105,21 @@ class SmallDecoder(PagedDecoder):
 
     def __init__(self, part: DeviceGraph, tapped: Sequence[int]) -> None:
         super().__init__(part, tapped)
-        self._tapped = tapped
         self._single_steps = 0
-        self._one_position = Variant("one position", self._fix_to_one_position)
+        width = part.backend.stored.manifest.embedding_size
+        edit = partial(_fix_to_one_position, self._variant, self.graph.in_integers, width)
+        self._one_position = Variant("one position", edit)
 
     def _variant_for(self, positions: int) -> Variant:
         self._single_steps += positions == 1
         return self._one_position if positions == 1 and self._single_steps > STEPS_WORTH_A_GRAPH else self._variant
 
-    def _fix_to_one_position(self, model: Any) -> None:
-        self.page(self._tapped, model)
-        if not self.graph.in_integers:  # That rewrite needs each matrix apart.
-            join_heads(model)
-        width = self._part.backend.stored.manifest.embedding_size
-        model.reshape({"inputs_embeds": [1, width], "position_ids": [3, 1], "wanted": [1]})
+
+def _fix_to_one_position(paged: Variant, in_integers: bool, width: int, model: Any) -> None:
+    paged.edit(model)
+    if not in_integers:  # That rewrite needs each matrix apart.
+        join_heads(model)
+    model.reshape({"inputs_embeds": [1, width], "position_ids": [3, 1], "wanted": [1]})
 
 
 def exact_cpu(failed: Backend, name: str, failure: DeviceFailure) -> Cpu:
