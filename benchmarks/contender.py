@@ -20,8 +20,8 @@ import numpy as np
 
 PROMPT, SCREEN = "Describe this screen.", (1288, 728)
 WARM_UP, FOLLOW_UP = "Warm up.", "Which button would you press first?"
-DECODED = {"448x448": 65}  # Decoding is timed at this size.
-CHAT_TOKENS, SUSTAINED_TOKENS = 65, 257
+DECODED = {"448x448": 65, "1288x728": 65}  # Decoding is timed at these sizes.
+SUSTAINED_TOKENS = 257
 ORDINARY_TOKEN = 1000  # in place of one that would end the reply
 
 Ask = Callable[[str, list[np.ndarray], int], dict[str, float]]
@@ -157,7 +157,7 @@ def main(name: str, folder: str, work: str) -> dict[str, float]:
         return ask(PROMPT, [], 1) | {"first_token_at": time.time()}
     ask(WARM_UP, [noise((112, 112), 0)], 2)
     if work == "chat":
-        first_turn = ask(PROMPT, [noise(SCREEN, 1)], CHAT_TOKENS)
+        first_turn = ask(PROMPT, [noise(SCREEN, 1)], DECODED["1288x728"])
         return first_turn | {"second_turn_seconds": ask(FOLLOW_UP, [], 1)["first_token_seconds"]}
     if work == "sustained":
         first = ask(PROMPT, [noise((640, 480), 1)], SUSTAINED_TOKENS)
