@@ -136,7 +136,8 @@ def _with_width(rows: Any, width: int) -> Any:
 AMX_TOWER = IntegerForm(Bfloat16MatMuls, top_code=127, properties=WORK_STEALING)
 # For a single token, AMX's kernel reads the weights far more slowly than VNNI's. Both would need two copies.
 AMX_DECODER = IntegerForm(VnniMatMuls, top_code=127, tile=64, properties=WORK_STEALING)
-WITH_VNNI = IntegerForm(MatMuls, top_code=127)
+VNNI_TOWER = IntegerForm(Bfloat16MatMuls, top_code=127)
+VNNI_DECODER = IntegerForm(MatMuls, top_code=127)
 # Without VNNI, pairs of products are summed in 16 bits, where 8-bit codes would saturate.
 # AVX-512's convolutions are no faster, and pack the weights again for some numbers of tokens.
 PLAIN_AVX512 = IntegerForm(MatMuls, top_code=63, tile=64)
@@ -148,7 +149,7 @@ def fastest_form(part: str) -> IntegerForm:
     if has_amx():
         return AMX_DECODER if part == "decoder" else AMX_TOWER
     if _has_vnni():
-        return WITH_VNNI
+        return VNNI_DECODER if part == "decoder" else VNNI_TOWER
     return PLAIN_AVX512 if has_avx512() else PLAIN_AVX2
 
 
@@ -161,7 +162,7 @@ def _has_vnni() -> bool:
     given = ops.parameter([1, width], np.float32)
     model = ov.Model([ops.matmul(given, ops.convert(weight, np.float32), False, True)], [given])
     row_sums = {"probe": np.full(width, 127 * width)}
-    multiply_in_integers(model, row_sums, replace(PLAIN_AVX2, top_code=WITH_VNNI.top_code))
+    multiply_in_integers(model, row_sums, replace(PLAIN_AVX2, top_code=VNNI_TOWER.top_code))
     compiled = core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     result = compiled(np.ones((1, width), np.float32))[0]
     return bool(np.allclose(result, 127 * width, rtol=1e-3))
