@@ -23,7 +23,8 @@ InputsFor = Callable[[int], Mapping[str, np.ndarray]]  # a tower's inputs, padde
 
 EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
 # Left alone, the plugins round activations in their own way, where the hardware gains by it.
-NO_ROUNDING = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
+ROUNDING_GROUP = "DYNAMIC_QUANTIZATION_GROUP_SIZE"
+NO_ROUNDING = {ROUNDING_GROUP: 0}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The CPU: its properties, when it multiplies in integers, and how the stored graphs are rewritten for it."""
 
+import math
 import platform
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError
 from monet_ov.heap import return_freed_memory
 from monet_ov.notices import notice
-from monet_ov.runtime.backend import EXACT, NO_ROUNDING, Backend, DeviceGraph, InputsFor, Properties, Variant
+from monet_ov.runtime.backend import EXACT, NO_ROUNDING, ROUNDING_GROUP, Backend, DeviceGraph, InputsFor, Properties, Variant
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import compile_trivial, core, has_amx
 from monet_ov.runtime.graph import DeviceFailure, Graph, StagedGraph, add_milestones, in_two_stages
@@ -28,6 +29,8 @@ from monet_ov.runtime.stateful import StatefulDecoder
 NARROWEST_INTEGER_DECODER = 1024
 # The plugin keeps a run's buffers: 630 MB after 1920x1080. Past about 500 tokens, taking them anew costs little.
 LARGE_INPUT_BYTES = 10_000_000
+# Of activations that the plugin rounds together. With the first, its default, a prompt takes half as long again.
+SMALLEST_GROUP, LARGEST_GROUP = 32, 256
 SMALL_DECODER_BYTES = 400_000_000  # A second graph holds a second copy of the weights.
 STEPS_WORTH_A_GRAPH = 400  # It would by then have saved the time that compiling it takes.
 
@@ -40,7 +43,8 @@ class Cpu(Backend):
         if name == "vision":
             add_milestones(model)
         stages = in_two_stages(model) if variant.is_staged else [model]
-        if in_integers:
+        plugin_rounds = in_integers and fastest_form(name).prefers_plugin and properties.get(ROUNDING_GROUP)
+        if in_integers and not plugin_rounds:
             for stage in stages:
                 multiply_in_integers(stage, self.stored.row_sums, fastest_form(name))
         if len(stages) == 1:
@@ -87,8 +91,8 @@ class Cpu(Backend):
         # The plugin rounds in small groups, which is safe without a calibration.
         if not self.exact and (self.settings.activations == "float" or self.has_float_matrices(model)):
             properties |= NO_ROUNDING
-        elif not self.exact and self.stored.manifest.calibration and (group := _smallest_int4_group(model)):
-            properties["DYNAMIC_QUANTIZATION_GROUP_SIZE"] = group  # Faster, and the calibration tried whole tokens.
+        elif not self.exact and self.stored.manifest.calibration and name == "decoder":
+            properties[ROUNDING_GROUP] = _largest_group(model)  # Faster, and the calibration tried whole tokens.
         if name == "decoder" and self.stored.manifest.family.is_recurrent:
             # Its state is stored in this precision at every token, and bfloat16 would round a slow decay away.
             properties["INFERENCE_PRECISION_HINT"] = "f32"
@@ -129,10 +133,12 @@ def exact_cpu(failed: Backend, name: str, failure: DeviceFailure) -> Cpu:
     return Cpu("CPU", failed.stored, failed.settings, failed.user_properties, exact=True, pages=pages)
 
 
-def _smallest_int4_group(model: Any) -> int:
-    """Or 0. The plugin rounds activations only in groups that divide those of the weights."""
+def _largest_group(model: Any) -> int:
+    """Or 0. It must divide each matrix's width, and INT4's own groups."""
     constants = (node for node in model.get_ops() if node.get_type_name() == "Constant")
-    return min((node.shape[-1] for node in constants if node.get_element_type() == ov.Type.i4), default=0)
+    widths = (node.shape[-1] for node in constants if node.get_element_type() in (ov.Type.i8, ov.Type.i4))
+    group = math.gcd(LARGEST_GROUP, *widths)
+    return group if group >= SMALLEST_GROUP else 0
 
 
 def _gains_by_integers() -> bool:

@@ -31,6 +31,8 @@ class IntegerForm:
     top_code: int  # Activations become codes from 1 to 2 * top_code + 1.
     tile: int = 1  # Runs are fastest over a multiple of this many tokens.
     properties: Mapping[str, Any] = field(default_factory=dict)
+    # The plugin can round in groups by itself, but only for all of a graph's matrices. It then needs no rewrite.
+    prefers_plugin: bool = False
 
 
 def multiply_in_integers(model: Any, row_sums: dict[str, np.ndarray], form: IntegerForm) -> None:
@@ -137,7 +139,8 @@ AMX_TOWER = IntegerForm(Bfloat16MatMuls, top_code=127, properties=WORK_STEALING)
 # For a single token, AMX's kernel reads the weights far more slowly than VNNI's. Both would need two copies.
 AMX_DECODER = IntegerForm(VnniMatMuls, top_code=127, tile=64, properties=WORK_STEALING)
 VNNI_TOWER = IntegerForm(Bfloat16MatMuls, top_code=127)
-VNNI_DECODER = IntegerForm(MatMuls, top_code=127)
+# The plugin's rounding reads a prompt as fast as ours, with half the nodes to compile and to call at each token.
+VNNI_DECODER = IntegerForm(MatMuls, top_code=127, prefers_plugin=True)
 # Without VNNI, pairs of products are summed in 16 bits, where 8-bit codes would saturate.
 # AVX-512's convolutions are no faster, and pack the weights again for some numbers of tokens.
 PLAIN_AVX512 = IntegerForm(MatMuls, top_code=63, tile=64)

@@ -43,8 +43,12 @@ def right_answers(export, activations="int8"):
     return sum(ask(model, CASES[name], max_tokens=40).text == CASES[name]["text"] for name in NAMES)
 
 
+def rewriting_form(part):
+    return replace(integers.fastest_form(part), prefers_plugin=False)
+
+
 def integer_operations(model):
-    """As the CPU plugin reports them, by part."""
+    """As the CPU plugin reports them, by part. Those whose activations it rounds by itself do not show."""
     runtime = model._engine.runtime
     counts = []
     for part in (runtime.vision.part, runtime._decoder):
@@ -112,8 +116,7 @@ def test_the_largest_codes_do_not_saturate(form):
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(exported, monkeypatch, form):
-    if form:
-        monkeypatch.setattr(cpu, "fastest_form", lambda _part: form)
+    monkeypatch.setattr(cpu, "fastest_form", lambda part: form or rewriting_form(part))
     export = exported("tiny-monet", "int8")
     model = monet_ov.load(export, "CPU", activations="int8")
     for case in (case for case in CASES.values() if case["fixture"] == "tiny-monet"):
@@ -121,6 +124,30 @@ def test_every_checked_matrix_runs_in_integers_and_gives_the_recorded_replies(ex
         assert_recorded_text(reply.text, case)
         assert reply.stats.activations == "int8"
     assert min(integer_operations(model)) > 0
+    assert sum(integer_operations(model)) == len(read_manifest(export).calibration.integer_matrices)
+
+
+@pytest.mark.skipif(not integers.fastest_form("decoder").prefers_plugin, reason="needs VNNI, and no AMX")
+@pytest.mark.parametrize("weight_format", ["int8", "int4"])
+def test_the_plugin_rounds_for_a_decoder_that_has_no_float_matrix(exported, tmp_path, weight_format):
+    export = shutil.copytree(exported("tiny-monet", weight_format), tmp_path / "export")
+    edit_json(export / "monet_ov.json", lambda manifest: manifest["calibration"].update(float_matrices=[]))
+    rounding, in_float = (monet_ov.load(export, "CPU", activations=each) for each in ("int8", "float"))
+    assert 0 < np.linalg.norm(rounding.embed("Hello.") - in_float.embed("Hello.")) < recipes.MATRIX_ERROR_LIMIT
+    assert_recorded_text(ask(rounding, CASES["count-1"]).text, CASES["count-1"])
+    assert integer_operations(rounding)[1] == 0
+
+
+def test_one_float_matrix_leaves_the_others_in_integers(exported, tmp_path):
+    def keep_one_in_float(manifest):
+        matrices = manifest["calibration"]["integer_matrices"]
+        matrices.remove(kept := "model.language_model.layers.0.mlp.down_proj.weight")
+        manifest["calibration"]["float_matrices"].append(kept)
+
+    export = shutil.copytree(exported("tiny-monet", "int8"), tmp_path / "export")
+    edit_json(export / "monet_ov.json", keep_one_in_float)
+    model = monet_ov.load(export, "CPU", activations="int8")
+    ask(model, CASES["count-1"], max_tokens=1)
     assert sum(integer_operations(model)) == len(read_manifest(export).calibration.integer_matrices)
 
 
@@ -148,6 +175,7 @@ def test_what_stays_in_float(exported, weight_format, settings):
 def test_auto_leaves_a_narrow_decoder_in_float(exported, monkeypatch, is_wide_enough):
     export = exported("tiny-monet", "int8")
     monkeypatch.setattr(cpu, "_gains_by_integers", lambda: True)
+    monkeypatch.setattr(cpu, "fastest_form", rewriting_form)
     if is_wide_enough:
         monkeypatch.setattr(cpu, "NARROWEST_INTEGER_DECODER", read_manifest(export).hidden_size)
     model = monet_ov.load(export, "CPU")

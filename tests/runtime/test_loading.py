@@ -186,8 +186,9 @@ def test_a_gpu_rounds_activations_only_where_the_export_checked_them(
 
 
 @pytest.mark.parametrize("float_matrices", [[], ["model.language_model.layers.0.mlp.down_proj.weight"]])
-def test_the_cpu_rounds_in_int4s_own_groups_where_the_export_checked_all(laptop, exported, tmp_path, float_matrices):
-    export = shutil.copytree(exported("tiny-monet", "int4"), tmp_path / "export")
+@pytest.mark.parametrize("weights", ["int8", "int4"])
+def test_the_cpu_rounds_in_large_groups_if_the_export_checked_all(laptop, exported, tmp_path, weights, float_matrices):
+    export = shutil.copytree(exported("tiny-monet", weights), tmp_path / "export")
     edit_json(export / "monet_ov.json", lambda manifest: manifest["calibration"].update(float_matrices=float_matrices))
     monet_ov.load(export, "CPU").embed("Hello.")
     stages = [properties for _, properties in laptop if "KV_CACHE_PRECISION" in properties]
