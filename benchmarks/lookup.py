@@ -32,6 +32,7 @@ DOCLING = "ibm-granite/granite-docling-258M"
 LICENCE = " ".join((HERE.parent / "LICENSE").read_text().split())
 COPYING = "Repeat this text exactly, word for word:\n\n" + LICENCE[LICENCE.index("2. Grant of Copyright") :][:600]
 FREE = "Explain why the sky is blue."
+TITLES = {"smolvlm": "SmolVLM-256M", "3b": "3B shape"}
 STORY = "Write a long story about a lighthouse keeper."
 
 
@@ -54,7 +55,7 @@ def compare(
 
 def lookup_speeds(folder: Path, rounds: int) -> dict[str, Any]:
     with monet_ov.load(folder, "CPU") as model:
-        prompts = {"copying": COPYING, "free": FREE}
+        prompts = {"SmolLM2, lookup while copying": COPYING, "SmolLM2, lookup in a free reply": FREE}
         return {
             name: compare(model, text, rounds, {"prompt_lookup": True}, max_tokens=100)
             for name, text in prompts.items()
@@ -153,7 +154,7 @@ def main() -> None:
     workspace = Workspace(given.workspace)
     figures = lookup_speeds(workspace.export("graft"), given.rounds)
     for shape in given.shapes:
-        figures |= prediction_speeds(workspace.export(shape), shape, given.rounds, given.tokens)
+        figures |= prediction_speeds(workspace.export(shape), TITLES.get(shape, shape), given.rounds, given.tokens)
     record("lookup", {"lookup": figures})
     return report.main()
 

@@ -146,10 +146,10 @@ def quality(figures: Figures) -> dict[str, str]:
 
 def lookup(figures: Figures) -> dict[str, str]:
     rows = [
-        (name.capitalize(), f"{row['off']:.0f}", f"{row['on']:.0f}", "yes" if row["same_tokens"] else "no")
+        (name, f"{row['off']:.1f}", f"{row['on']:.1f}", f"{row['on'] / row['off']:.2f}x", f"{row['tokens_a_call']:.1f}")
         for name, row in figures["lookup"].items()
     ]
-    return {"lookup": table(("Reply", "Tokens a second, off", "On", "Same tokens"), rows)}
+    return {"lookup": table(("Reply", "Tokens a second, no drafts", "With drafts", "Gain", "Tokens a call"), rows)}
 
 
 def family(figures: Figures) -> dict[str, str]:
