@@ -22,8 +22,8 @@ Properties = dict[str, Any]
 InputsFor = Callable[[int], Mapping[str, np.ndarray]]  # a tower's inputs, padded to a size
 
 EXACT = {"EXECUTION_MODE_HINT": "ACCURACY"}
-# Left alone, the plugins round activations in their own way, where the hardware gains by it.
 ROUNDING_GROUP = "DYNAMIC_QUANTIZATION_GROUP_SIZE"
+# Left alone, the plugins round activations in their own way, where the hardware gains by it.
 NO_ROUNDING = {ROUNDING_GROUP: 0}
 
 

@@ -15,7 +15,16 @@ from monet_ov.arrays import Floats
 from monet_ov.errors import ModelError
 from monet_ov.heap import return_freed_memory
 from monet_ov.notices import notice
-from monet_ov.runtime.backend import EXACT, NO_ROUNDING, ROUNDING_GROUP, Backend, DeviceGraph, InputsFor, Properties, Variant
+from monet_ov.runtime.backend import (
+    EXACT,
+    NO_ROUNDING,
+    ROUNDING_GROUP,
+    Backend,
+    DeviceGraph,
+    InputsFor,
+    Properties,
+    Variant,
+)
 from monet_ov.runtime.decoder import Decoder
 from monet_ov.runtime.devices import compile_trivial, core, has_amx
 from monet_ov.runtime.graph import DeviceFailure, Graph, StagedGraph, add_milestones, in_two_stages
@@ -29,7 +38,7 @@ from monet_ov.runtime.stateful import StatefulDecoder
 NARROWEST_INTEGER_DECODER = 1024
 # The plugin keeps a run's buffers: 630 MB after 1920x1080. Past about 500 tokens, taking them anew costs little.
 LARGE_INPUT_BYTES = 10_000_000
-# Of activations that the plugin rounds together. With the first, its default, a prompt takes half as long again.
+# Channels that the plugin rounds with one scale. In its default groups of 32, multiplying takes half as long again.
 SMALLEST_GROUP, LARGEST_GROUP = 32, 256
 SMALL_DECODER_BYTES = 400_000_000  # A second graph holds a second copy of the weights.
 STEPS_WORTH_A_GRAPH = 400  # It would by then have saved the time that compiling it takes.
@@ -134,7 +143,7 @@ def exact_cpu(failed: Backend, name: str, failure: DeviceFailure) -> Cpu:
 
 
 def _largest_group(model: Any) -> int:
-    """Or 0. It must divide each matrix's width, and INT4's own groups."""
+    """The most channels that the plugin can round together, or 0. It must divide every matrix's width, or groups."""
     constants = (node for node in model.get_ops() if node.get_type_name() == "Constant")
     widths = (node.shape[-1] for node in constants if node.get_element_type() in (ov.Type.i8, ov.Type.i4))
     group = math.gcd(LARGEST_GROUP, *widths)
