@@ -153,19 +153,19 @@ def lookup(figures: Figures) -> dict[str, str]:
 
 
 def family(figures: Figures) -> dict[str, str]:
-    works = [
-        (f"First token, {figures['size']}", "runs", "first_token_seconds", "s"),
-        ("Decoding, per token", "runs", "token_seconds", "s"),
-        ("Peak resident memory", "runs", "resident_gb", "GB"),
+    measured = figures["runs"]["ours"][0]
+    rows = [
+        (f"First token, {figures['size']}", "first_token_seconds", "s"),
+        ("Decoding, per token", "token_seconds", "s"),
+        ("Decoding, from the third reply on", "later_token_seconds", "s"),
+        ("First token of a second turn", "second_turn_seconds", "s"),
+        ("Peak resident memory", "resident_gb", "GB"),
     ]
-    if "second_turn_seconds" in figures["runs"]["ours"][0]:
-        works.insert(2, ("First token of a second turn", "runs", "second_turn_seconds", "s"))
-    decoding = "later_token_seconds" if "later_token_seconds" in figures["runs"]["ours"][0] else "token_seconds"
-    if decoding != "token_seconds":
-        works.insert(2, ("Decoding, from the third reply on", "runs", decoding, "s"))
+    works = [(title, "runs", key, unit) for title, key, unit in rows if key in measured]
     names = [name for name in ("llama", figures["peer"], "ours") if name in figures["runs"]]
-    limit = [share_of_limit(figures, "runs", "ours", decoding)] if "memory" in figures["runs"] else []
-    return {figures["name"]: "\n\n".join([comparison(figures, names, works), *limit])}
+    decoding = "later_token_seconds" if "later_token_seconds" in measured else "token_seconds"
+    limit = share_of_limit(figures, "runs", "ours", decoding)
+    return {figures["name"]: f"{comparison(figures, names, works)}\n\n{limit}"}
 
 
 def throughput(figures: Figures) -> dict[str, str]:
