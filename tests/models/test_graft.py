@@ -38,7 +38,7 @@ def graft(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sys, "argv", ["graft_smollm.py", str(folder / "source")])
         try:
-            runpy.run_path(ROOT / "benchmarks" / "graft_smollm.py")
+            runpy.run_path(str(ROOT / "benchmarks" / "graft_smollm.py"))
         except OSError as error:
             if os.environ.get("CI"):
                 raise
