@@ -1,201 +1,123 @@
-"""Rewrites a paged decoder's gated delta nets, as in Qwen3.5, so that the CPU reads a long prompt in chunks.
+"""Rewrites a paged decoder's gated delta nets, as in Qwen3.5, so that the CPU reads a prompt in chunks.
 
-The CPU plugin's kernel takes one position and one row of the state at a time, which is most of a prompt's time. The
-same rule over a chunk of positions is a few matrix multiplications (arXiv 2412.06464, section 3.3).
-
-Only that kernel can write to the pool of states. So in place of a long prompt it gets a few made-up positions, one for
-each column of the state, which write the state that the chunks have reached.
+The plugin's kernel is then given none of the prompt's positions. The state after them is an output of the graph, and
+the caller copies it into the pool of states.
 """
 
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
+from monet_ov.runtime.delta_rule import BEGINS, BY_POSITION, POOL, POSITIONS, delta_rule, kernels_of, product
 from monet_ov.runtime.loops import build_loop, count_to, divided_up
 
-KERNEL = "PagedGatedDeltaNet"
-# The kernel's inputs. Those with a row for each position are the queries, keys, values, log decays and betas.
-BY_POSITION, POOL, BEGINS, SLOTS, SLOT_BEGINS, SNAPSHOT_INTERVALS = (0, 1, 2, 4, 5), 3, 6, 7, 8, 10
+# The graph's new input: the slot of the last sequence's state, if that sequence is to be read in chunks, or else empty.
+PROMPT_SLOT = "chunked_slot"
+PROMPT_STATE = "chunked_state."  # before a pool tensor's name, its new output: [1, heads, value size, key size]
 CHUNK = 64  # positions; a power of two
-SHORTEST_PROMPT = 192  # The made-up positions, usually 128, cost as much as real ones.
+SHORTEST_PROMPT = 6  # For fewer positions, the kernel takes less time than one chunk does.
 TO_THE_END = np.iinfo(np.int32).max  # of a slice
-FORGET = -1e4  # a log decay that leaves nothing of the state
-LONG_KEY = 1024  # A key of this length is normalised to exactly 1, despite the norm's epsilon.
-
-
-@dataclass(frozen=True)
-class _Prompt:
-    """The graph nodes that locate a decoder call's longest sequence, which is read in chunks if it is long enough."""
-
-    is_long: Any
-    start: Any  # its rows in the call
-    end: Any
-    slot: Any  # the slot of its state in the pool, or no slot if it is short
-    begins: Any  # where each sequence begins, among the rows that the kernel gets
-    output_rows: Any  # for each row of the call, its row among the kernel's outputs followed by the chunks'
 
 
 def read_prompts_in_chunks(model: Any) -> None:
-    """Rewrite the paged decoder `model` so that its gated delta nets read each call's longest prompt in chunks.
+    """Give the paged decoder `model` a path round the kernel of its gated delta nets, for a call's last sequence.
 
-    The graph must then be compiled in float32. Short sequences, and those that save states within a call, stay with the
-    plugin's kernel.
+    The graph must then be compiled in float32.
     """
-    kernels = [node for node in model.get_ordered_ops() if node.get_type_name() == KERNEL]
+    kernels = kernels_of(model)
     if not kernels:
         return
-    prompt = _longest_prompt(kernels[0])
+    slot = ops.parameter([-1], np.int32, name=PROMPT_SLOT)
+    model.add_parameters([slot])
+    prompts = ops.shape_of(slot)  # 1 or 0
+    begins = kernels[0].input_value(BEGINS)
+    start = ops.gather(begins, ops.subtract(-1, prompts), 0)  # the first row that the kernel does not get
+    kernels_begins = ops.minimum(begins, start)
+    has_prompt = ops.greater(prompts, 0)
+    length = ops.subtract(ops.gather(begins, [-1], 0), start)
+    rows = ops.add(count_to(length), ops.convert(start, np.int64))
     for kernel in kernels:
-        _reroute(kernel, prompt)
+        pool = kernel.input_value(POOL)
+        pool.get_node().set_element_type(ov.Type.f32)  # It is left open for the plugin, which takes the graph's.
+        pool.get_node().validate_and_infer_types()
+        padded, state = _if_prompt(kernel, has_prompt, ops.gather(pool, slot, 0), start)
+        outputs = _without_padding(padded, length)
+        kernel.input(BEGINS).replace_source_output(kernels_begins.output(0))
+        consumers = kernel.output(0).get_target_inputs()
+        joined = ops.scatter_update(kernel, rows, outputs, 0)
+        for consumer in consumers:
+            consumer.replace_source_output(joined.output(0))
+        state.get_tensor().set_names({PROMPT_STATE + pool.any_name})
+        model.add_results([ops.result(state)])
     model.validate_nodes_and_infer_types()
 
 
-def _longest_prompt(kernel: Any) -> _Prompt:
-    """Build the nodes that find the sequence to read in chunks, from the inputs of any one of the graph's kernels."""
-    begins, slots, slot_begins, intervals = (
-        ops.convert(kernel.input_value(index), np.int64) for index in (BEGINS, SLOTS, SLOT_BEGINS, SNAPSHOT_INTERVALS)
-    )
-    made_up = kernel.get_input_partial_shape(1)[2].get_length()
-    lengths = ops.subtract(ops.slice(begins, [1], [TO_THE_END], [1]), ops.slice(begins, [0], [-1], [1]))
-    eligible = ops.select(ops.equal(intervals, 0), lengths, 0)
-    length, sequence = ops.topk(eligible, 1, 0, "max", "none", index_element_type="i64").outputs()
-    is_long = ops.greater_equal(length, SHORTEST_PROMPT)
-    one_if_long = ops.select(is_long, 1, 0)
-    start, first_slot = ops.gather(begins, sequence, 0), ops.gather(slot_begins, sequence, 0)
-    end = ops.add(start, ops.multiply(length, one_if_long))
-    saved_rows = ops.multiply(ops.subtract(length, made_up), one_if_long)
+def _if_prompt(kernel: Any, has_prompt: Any, state: Any, start: Any) -> list[Any]:
+    """Build the outputs of a layer's rows from `start` on, and the state after them. Without a prompt, both are empty.
 
-    def in_kernel(rows: Any) -> Any:
-        return ops.select(ops.greater(rows, start), ops.subtract(rows, saved_rows), rows)
-
-    total = ops.gather(begins, [-1], 0)
-    rows = count_to(total)
-    is_in_prompt = ops.logical_and(ops.greater_equal(rows, start), ops.less(rows, end))
-    in_chunks = ops.add(ops.subtract(rows, start), ops.subtract(total, saved_rows))
-    return _Prompt(
-        is_long=is_long,
-        start=start,
-        end=end,
-        slot=ops.slice(slots, first_slot, ops.add(first_slot, one_if_long), [1]),
-        begins=ops.convert(in_kernel(begins), np.int32),
-        output_rows=ops.select(is_in_prompt, in_chunks, in_kernel(rows)),
-    )
-
-
-def _reroute(kernel: Any, prompt: _Prompt) -> None:
-    """Put a branch before one layer's `kernel` that takes a long prompt from it, and join their outputs after it."""
-    pool = kernel.input_value(POOL).get_node()
-    pool.set_element_type(ov.Type.f32)  # It is left open for the plugin, which takes the precision of the graph.
-    pool.validate_and_infer_types()
-    state = ops.gather(pool, prompt.slot, 0)
-    given = [
-        *(kernel.input_value(index) for index in BY_POSITION),
-        *(it.output(0) for it in (state, prompt.start, prompt.end)),
-    ]
-    if_long, if_short = (
-        [ops.parameter(it.get_partial_shape(), it.get_element_type()) for it in given] for _ in range(2)
-    )
-    long_body = ov.Model(_take_prompt(kernel.get_attributes(), if_long), if_long)
-    short_body = ov.Model([*if_short[: len(BY_POSITION)], if_short[2]], if_short)  # No row is taken from the last.
-
-    branch = ops.if_op(prompt.is_long.output(0))
-    branch.set_then_body(long_body)
-    branch.set_else_body(short_body)
-    for inputs in zip(given, if_long, if_short, strict=True):
-        branch.set_input(*inputs)
-    results = zip(long_body.get_results(), short_body.get_results(), strict=True)
-    *for_kernel, from_chunks = (branch.set_output(*pair) for pair in results)
-
-    for index, rows in zip(BY_POSITION, for_kernel, strict=True):
-        kernel.input(index).replace_source_output(rows)
-    kernel.input(BEGINS).replace_source_output(prompt.begins.output(0))
-    consumers = kernel.output(0).get_target_inputs()
-    joined = ops.gather(ops.concat([kernel.output(0), from_chunks], 0), prompt.output_rows, 0)
-    for consumer in consumers:
-        consumer.replace_source_output(joined.output(0))
-
-
-def _take_prompt(attributes: dict[str, Any], parameters: list[Any]) -> list[Any]:
-    """Build the branch for a call with a long prompt. `attributes` are those of the layer's kernel.
-
-    Return the kernel's inputs, with the made-up positions in place of the prompt's, and then the prompt's outputs.
+    They lie in a branch, so that a single token does not pay for their nodes.
     """
-    *by_position, state, start, end = parameters
-    query, key, value, log_decay, beta = (ops.slice(rows, start, end, [1]) for rows in by_position)
-    _, key_heads, key_size = by_position[1].get_partial_shape().get_min_shape()
-    _, heads, value_size = by_position[2].get_partial_shape().get_min_shape()
-    query = ops.normalize_l2(query, [2], attributes["q_l2_norm_eps"], "add")
-    key = ops.normalize_l2(key, [2], attributes["k_l2_norm_eps"], "add")
-    if key_heads < heads:
-        query, key = (ops.gather(rows, np.arange(key_heads).repeat(heads // key_heads), 1) for rows in (query, key))
-    length = ops.subtract(end, start)
+    given = [*(kernel.input_value(index) for index in BY_POSITION), state.output(0), start.output(0)]
+    taken, skipped = ([ops.parameter(it.get_partial_shape(), it.get_element_type()) for it in given] for _ in range(2))
+    _, _, value, _, _, no_state, _ = skipped
+    bodies = ov.Model(_in_chunks(kernel, *taken), taken), ov.Model([ops.slice(value, [0], [0], [1]), no_state], skipped)
+    branch = ops.if_op(has_prompt.output(0))
+    branch.set_then_body(bodies[0])
+    branch.set_else_body(bodies[1])
+    for inputs in zip(given, taken, skipped, strict=True):
+        branch.set_input(*inputs)
+    return [branch.set_output(*pair) for pair in zip(*(body.get_results() for body in bodies), strict=True)]
+
+
+def _in_chunks(kernel: Any, *parameters: Any) -> list[Any]:
+    """Build a Loop over a prompt's chunks. Return their outputs, padded to whole chunks, and the state after them.
+
+    `parameters` are the kernel's inputs of BY_POSITION, the state before the prompt, and the prompt's first row.
+    """
+    *by_position, state, start = parameters
+    _, heads, value_size, key_size = state.get_partial_shape().get_min_shape()
+    length = ops.subtract(ops.gather(ops.shape_of(by_position[0]), [0], 0), ops.convert(start, np.int64))
     chunks = divided_up(length, CHUNK)
     padding = ops.multiply(ops.subtract(ops.multiply(chunks, CHUNK), length), np.array([1, 0, 0]))
 
     def cut(rows: Any, width: int) -> Any:  # -> [1, chunks, positions, heads, width]; zeros leave the state as it is
-        padded = ops.pad(ops.reshape(rows, [-1, heads, width], False), [0, 0, 0], padding, "constant")
-        return ops.reshape(padded, [1, -1, CHUNK, heads, width], False)
+        prompt = ops.reshape(ops.slice(rows, start, [TO_THE_END], [1]), [-1, heads, width], False)
+        return ops.reshape(ops.pad(prompt, [0, 0, 0], padding, "constant"), [1, -1, CHUNK, heads, width], False)
 
-    sliced = [cut(query, key_size), cut(key, key_size), cut(value, value_size), cut(log_decay, 1), cut(beta, 1)]
-    first_state = ops.reshape(state, [heads, value_size, key_size], False)
-    outputs, last_state = build_loop(_chunk, chunks, sliced, carried=[first_state])
-    outputs = ops.slice(ops.reshape(outputs, [-1, heads, value_size], False), [0], length, [1])
-    for_kernel = [
-        ops.concat([ops.slice(rows, [0], start, [1]), made_up, ops.slice(rows, end, [TO_THE_END], [1])], 0)
-        for rows, made_up in zip(by_position, _positions_that_write(last_state, key_heads), strict=True)
-    ]
-    return [*for_kernel, outputs]
+    sliced = list(map(cut, by_position, (key_size, key_size, value_size, 1, 1)))
+    first_state = ops.reshape(state, [1, heads, value_size, key_size], False)
+    outputs, last_state = build_loop(partial(_chunk, kernel), chunks, sliced, carried=[first_state])
+    return [ops.reshape(outputs, [-1, heads, value_size], False).output(0), last_state]
 
 
-def _positions_that_write(state: Any, key_heads: int) -> list[Any]:
-    """Return the queries, keys, values, log decays and betas of positions after which the kernel has `state`.
+def _without_padding(outputs: Any, length: Any) -> Any:
+    """Build the first `length` rows of a branch's `outputs`.
 
-    The first position forgets the old state. Each has a key along one axis, and so writes its value into that column.
+    This must lie outside the branch. When OpenVINO 2026.4 enlarges its buffers, it loses an If's output, unless the
+    node that takes it has a shape that depends on data, as this one does.
     """
-    heads, _, key_size = state.get_partial_shape().get_min_shape()
-    axes = np.eye(key_size, dtype=np.float32)[:, None] * LONG_KEY
-    keys = ops.tile(axes, [1, key_heads, 1])
-    log_decay = np.zeros((key_size, heads), np.float32)
-    log_decay[0] = FORGET
-    return [keys, keys, ops.transpose(state, [2, 0, 1]), log_decay, np.ones_like(log_decay)]
+    return ops.slice(outputs, [0], length, [1])
 
 
-def _chunk(*inputs: Any) -> list[Any]:
+def _chunk(kernel: Any, *inputs: Any) -> list[Any]:
     """Build the gated delta rule over one chunk of positions. Return their outputs, and the state after them.
 
-    `inputs` are the queries, keys, values, log decays and betas, and then the state, [heads, value size, key size].
+    `inputs` are the chunk of each of the kernel's inputs of BY_POSITION, and then the state.
     """
     *sliced, state = inputs
-    query, key, value, log_decay, beta = (ops.transpose(ops.squeeze(it, [0, 1]), [1, 0, 2]) for it in sliced)
-    since_start = ops.cum_sum(log_decay, 1)  # [heads, positions, 1]
-    from_start = ops.exp(since_start)
-    gaps = ops.subtract(since_start, ops.reshape(since_start, [-1, 1, CHUNK], False))
-    # How much is left at each position of what each earlier one wrote.
-    decay = ops.multiply(ops.exp(ops.minimum(gaps, np.float32(0))), np.tri(CHUNK, dtype=np.float32))
-
-    def dot(left: Any, right: Any) -> Any:
-        return ops.matmul(left, right, False, True)
-
-    # A position writes its value less what its key recalls, both from the state and from the chunk's earlier writes.
-    surprise = ops.multiply(ops.subtract(value, ops.multiply(dot(key, state), from_start)), beta)
-    overlap = ops.multiply(ops.multiply(dot(key, key), decay), beta)
-    written = ops.matmul(_inverse_of_unit_triangle(overlap), surprise, False, False)
-
-    from_chunk = ops.matmul(ops.multiply(dot(query, key), decay), written, False, False)
-    outputs = ops.add(ops.multiply(dot(query, state), from_start), from_chunk)
-    outputs = ops.multiply(outputs, np.float32(state.get_partial_shape()[2].get_length() ** -0.5))
-
-    whole_chunk = ops.gather(since_start, [CHUNK - 1], 1)
-    at_end = ops.multiply(key, ops.exp(ops.subtract(whole_chunk, since_start)))
-    next_state = ops.add(ops.multiply(state, ops.exp(whole_chunk)), ops.matmul(written, at_end, True, False))
-    return [ops.unsqueeze(ops.transpose(outputs, [1, 0, 2]), [0, 1]), next_state]
+    rows = [ops.transpose(ops.squeeze(it, [1]), [0, 2, 1, 3]) for it in sliced]
+    run = delta_rule(kernel, rows, state, np.tri(CHUNK, dtype=np.float32), _solve)
+    left_of_state, left_of_writes = (ops.gather(it, [CHUNK - 1], POSITIONS) for it in (run.from_start, run.decay))
+    keys = ops.multiply(run.keys, ops.reshape(left_of_writes, [1, -1, CHUNK, 1], False))
+    next_state = ops.add(ops.multiply(state, left_of_state), ops.matmul(run.written, keys, True, False))
+    return [ops.unsqueeze(ops.transpose(run.outputs, [0, 2, 1, 3]), [1]), next_state]
 
 
-def _inverse_of_unit_triangle(matrices: Any) -> Any:
-    """Build the inverse of matrices that have ones on the diagonal, the entries of `matrices` below, and zeros above.
+def _solve(overlap: Any, right: Any) -> Any:
+    """Build the x for which x + overlap @ x = `right`, where `overlap` counts only below its diagonal.
 
     Inverted blocks along the diagonal are merged in pairs. A power series would need as many multiplications, and
     would lose all precision on a run of equal keys, as in a blank part of a picture.
@@ -204,10 +126,9 @@ def _inverse_of_unit_triangle(matrices: Any) -> Any:
 
     def between_pairs(size: int) -> Any:
         is_inside = (row // size % 2 == 1) & (row // size == column // size + 1)
-        return ops.multiply(matrices, is_inside.astype(np.float32))
+        return ops.multiply(overlap, is_inside.astype(np.float32))
 
     inverse = ops.subtract(np.eye(CHUNK, dtype=np.float32), between_pairs(1))
     for level in range(1, CHUNK.bit_length() - 1):
-        correction = ops.matmul(ops.matmul(inverse, between_pairs(2**level), False, False), inverse, False, False)
-        inverse = ops.subtract(inverse, correction)
-    return inverse
+        inverse = ops.subtract(inverse, product(product(inverse, between_pairs(2**level)), inverse))
+    return product(inverse, right)

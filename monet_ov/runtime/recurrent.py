@@ -9,6 +9,7 @@ import numpy as np
 import openvino as ov
 
 from monet_ov.runtime.backend import Backend
+from monet_ov.runtime.chunked_delta import PROMPT_SLOT, PROMPT_STATE, SHORTEST_PROMPT
 from monet_ov.runtime.decoder import Chunk, Decoder
 from monet_ov.runtime.drafted_delta import MOST_POSITIONS, ROWS, SLOTS, STATES
 from monet_ov.runtime.kv_cache import Cache, StateCache
@@ -33,7 +34,8 @@ class PagedRecurrentDecoder:
     """A paged decoder for a model with recurrent layers, which keeps their states in a pool beside the KV cache.
 
     OpenVINO's paged kernels read a state from one slot of the pool and write it to others, so saving an earlier state
-    takes no copy. On the CPU, short drafts go round those kernels, as `drafted_delta.py` says.
+    takes no copy. On the CPU, prompts and short drafts go round those kernels: see `chunked_delta.py` and
+    `drafted_delta.py`.
     """
 
     def __init__(self, attention: PagedDecoder) -> None:
@@ -44,7 +46,7 @@ class PagedRecurrentDecoder:
         attention.max_blocks //= 2
         with attention.with_fallback():
             self._pool.clear([EMPTY])
-        self._multiplies_drafts = any(ROWS in port.names for stage in attention.graph.stages for port in stage.inputs)
+        self._input_names = {name for stage in attention.graph.stages for port in stage.inputs for name in port.names}
         self._unstored: dict[int, dict[str, Floats]] = {}  # by slot, the states that the last call gave as outputs
 
     def new_cache(self, max_idle: int) -> Cache:
@@ -59,32 +61,40 @@ class PagedRecurrentDecoder:
         slots = [_slots(plan, chunk.past) for plan, chunk in zip(plans, chunks, strict=True)]
         with self._attention.with_fallback():
             self._pool.grow(max(chain(*slots)) + 1)
-        indices = {
+        indices: dict[str, Any] = {
             "la.block_indices": list(chain(*slots)),
             "la.block_indices_begins": [0, *np.cumsum([len(each) for each in slots])],
             "la.past_lens": [chunk.past for chunk in chunks],
             "la.cache_interval": [len(plan.targets) > 1 for plan in plans],  # 1: at every position; 0: at the end
         }
-        inputs = {name: np.array(value, np.int32) for name, value in indices.items()}
-        if self._multiplies_drafts:
-            return self._forward_multiplying(chunks, plans, inputs)
-        return self._attention.forward(chunks, inputs | self._pool.tensors)
-
-    def _forward_multiplying(
-        self, chunks: Sequence[Chunk], plans: Sequence[Plan], inputs: dict[str, Any]
-    ) -> list[Floats]:
-        """Run a graph that has the path of `drafted_delta.py`, and take that path if the call suits it."""
         self._store_states(overwritten={slot for plan in plans for slot in plan.targets.values()})
-        drafted = list(zip(chunks, plans, strict=True)) if _suits_multiplying(chunks, plans) else []
+        multiplies = ROWS in self._input_names and _suits_multiplying(chunks, plans)
+        drafted = list(zip(chunks, plans, strict=True)) if multiplies else []
+        # The scheduler puts the sequence with the most positions left last.
+        prompts = plans[-1:] if PROMPT_SLOT in self._input_names and _suits_chunks(chunks[-1], plans[-1]) else []
         length = len(chunks[0].embeddings) if drafted else 1
-        inputs[ROWS] = np.arange(len(drafted) * length, dtype=np.int32).reshape(-1, length)
-        inputs[SLOTS] = np.array([plan.source for _, plan in drafted], np.int32)
+        indices[ROWS] = np.arange(len(drafted) * length).reshape(-1, length)
+        indices[SLOTS] = [plan.source for _, plan in drafted]
+        indices[PROMPT_SLOT] = [plan.source for plan in prompts]
+        inputs = {name: np.array(value, np.int32) for name, value in indices.items() if name in self._input_names}
         hidden = self._attention.forward(chunks, inputs | self._pool.tensors)
-        states = self._attention.outputs_named(STATES) if drafted else {}
+        if drafted:
+            self._note_drafts(drafted)
+        for plan in prompts:
+            self._note_prompt(plan)
+        return hidden
+
+    def _note_drafts(self, drafted: Sequence[tuple[Chunk, Plan]]) -> None:
+        """Note which slot each of the states belongs in that the last call gave for its drafts."""
+        states = self._attention.outputs_named(STATES)
         for number, (chunk, plan) in enumerate(drafted):
             for end, slot in plan.targets.items():
                 self._unstored[slot] = {name: each[number, :, end - chunk.past - 1] for name, each in states.items()}
-        return hidden
+
+    def _note_prompt(self, plan: Plan) -> None:
+        """Note which slot the state belongs in that the last call gave for the prompt that it read in chunks."""
+        [slot] = plan.targets.values()
+        self._unstored[slot] = {name: each[0] for name, each in self._attention.outputs_named(PROMPT_STATE).items()}
 
     def _store_states(self, overwritten: set[int]) -> None:
         """Copy into the pool those of the last call's output states that are still needed: as a rule, only one."""
@@ -99,6 +109,11 @@ def _suits_multiplying(chunks: Sequence[Chunk], plans: Sequence[Plan]) -> bool:
     lengths = [len(chunk.embeddings) for chunk in chunks]
     are_drafts = all(len(plan.targets) > 1 for plan in plans) and not any(chunk.must_repeat for chunk in chunks)
     return are_drafts and len(set(lengths)) == 1 and sum(lengths) <= MOST_POSITIONS
+
+
+def _suits_chunks(chunk: Chunk, plan: Plan) -> bool:
+    """Whether a sequence's part of a call is long enough for `chunked_delta.py`, which gives only the last state."""
+    return len(chunk.embeddings) >= SHORTEST_PROMPT and len(plan.targets) == 1
 
 
 def _slots(plan: Plan, past: int) -> list[int]:

@@ -32,6 +32,7 @@ from monet_ov.models.model_exporter import parameters_on_meta
 from monet_ov.runtime.backend import ModelPart
 from monet_ov.runtime.draft_decoder import DraftDecoder
 from monet_ov.runtime.paged import PagedDecoder
+from monet_ov.runtime.recurrent import PagedRecurrentDecoder
 
 MONET = samples.checkpoint("tiny-monet")
 FIRST_TURN = about(PICTURE)
@@ -155,8 +156,8 @@ def test_a_head_changes_no_token(with_head, kind, monkeypatch):
 @pytest.fixture
 def multiplied(monkeypatch):
     """Grows by one for each call whose recurrent layers take the path of drafted_delta.py."""
-    calls, outputs_named = [], PagedDecoder.outputs_named
-    monkeypatch.setattr(PagedDecoder, "outputs_named", lambda *given: calls.append(1) or outputs_named(*given))
+    calls, note = [], PagedRecurrentDecoder._note_drafts
+    monkeypatch.setattr(PagedRecurrentDecoder, "_note_drafts", lambda *given: calls.append(1) or note(*given))
     return calls
 
 

@@ -21,7 +21,7 @@ from monet_ov import MonetError
 from monet_ov.models.qwen3_5.export import Exporter
 from monet_ov.pretrained.config import read_architecture
 from monet_ov.pretrained.reader import Files
-from monet_ov.runtime import backend, chunked_delta, cpu, recurrent, snapshot_cache
+from monet_ov.runtime import backend, chunked_delta, cpu, delta_rule, recurrent, snapshot_cache
 from monet_ov.runtime.paged import PagedDecoder
 from monet_ov.runtime.stateful import StatefulDecoder
 
@@ -205,8 +205,10 @@ def delta_rules(export):
     """One layer's paged kernel alone, compiled as it is and with the branch that reads a prompt in chunks."""
     decoder = ov.Core().read_model(export / "decoder.xml")
     paged_attention_transformation(decoder)
-    kernel = next(node for node in decoder.get_ordered_ops() if node.get_type_name() == chunked_delta.KERNEL)
-    given = [ops.parameter(port.get_partial_shape(), port.get_element_type()) for port in kernel.inputs()]
+    kernel, *_ = delta_rule.kernels_of(decoder)
+    given = [
+        ops.parameter(it.get_partial_shape(), it.get_element_type(), f"{it.get_index()}") for it in kernel.inputs()
+    ]
     for port, parameter in zip(kernel.inputs(), given, strict=True):
         port.replace_source_output(parameter.output(0))
     plain = ov.Model([kernel], given)
@@ -218,10 +220,17 @@ def delta_rules(export):
 
 @pytest.mark.parametrize("has_equal_keys", [False, True])
 @pytest.mark.parametrize(
-    ("lengths", "intervals"),
-    [([1], [0]), ([192], [0]), ([1, 333, 5], [0, 0, 1]), ([200, 256], [0, 0]), ([260, 191], [1, 0]), ([3, 1], [0, 0])],
+    ("lengths", "intervals", "prompts"),
+    [
+        ([1], [0], 0),
+        ([1], [0], 1),
+        ([192], [0], 1),
+        ([1, 5, 333], [0, 1, 0], 1),
+        ([200, 256], [0, 0], 1),
+        ([191, 260], [0, 1], 0),
+    ],
 )
-def test_chunks_give_the_outputs_and_the_states_of_the_kernel(delta_rules, lengths, intervals, has_equal_keys):
+def test_chunks_give_the_outputs_and_the_states_of_the_kernel(delta_rules, lengths, intervals, prompts, has_equal_keys):
     random = np.random.default_rng(0)
     slots = [1 + (length if interval else 1) for length, interval in zip(lengths, intervals, strict=True)]
     rows = [sum(lengths)] * 3 + [sum(slots)] + [sum(lengths)] * 2
@@ -233,14 +242,25 @@ def test_chunks_give_the_outputs_and_the_states_of_the_kernel(delta_rules, lengt
     if has_equal_keys:
         key[:], log_decay[:], beta[:] = key[0], 0, 0.99
     indices = [np.cumsum([0, *lengths]), range(sum(slots)), np.cumsum([0, *slots]), [7] * len(lengths), intervals]
-    results = []
-    for request in delta_rules:
-        inputs = [query, key, value, pool.copy(), log_decay, beta, *(np.array(each, np.int32) for each in indices)]
-        results.append((request.infer(inputs, share_inputs=True)[0], inputs[3]))
-    (expected_outputs, expected_pool), (outputs, written_pool) = results
+    expected_pool, written_pool = pool.copy(), pool.copy()
+
+    def inputs(pool, *more):
+        return [query, key, value, pool, log_decay, beta, *(np.array(each, np.int32) for each in [*indices, *more])]
+
+    plain, chunked = delta_rules
+    expected_outputs = plain.infer(inputs(expected_pool), share_inputs=True)[0]
+    outputs, state = chunked.infer(inputs(written_pool, [len(pool) - 2] * prompts), share_inputs=True).to_tuple()
+    written_pool[len(pool) - prompts :] = state
     assert not np.allclose(expected_pool, pool)
     np.testing.assert_allclose(outputs, expected_outputs, atol=1e-4)
     np.testing.assert_allclose(written_pool, expected_pool, atol=1e-4)
+
+
+def test_each_longer_prompt_is_right_while_the_plugins_buffers_grow(source, export):
+    with exact(export) as model:
+        for seed, side in enumerate((100, 300, 500, 700)):
+            messages = about(noise(side, side, seed=seed))
+            assert distance(ask(model, messages, max_tokens=2), stock_reply(source, messages, 2)) < TOLERANCE
 
 
 def test_every_layer_can_be_tapped(source, model):
