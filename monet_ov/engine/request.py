@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import accumulate
 from queue import Empty
 from typing import Self
 
@@ -135,18 +134,20 @@ class Request(Observer):
 
     def _encode_ahead(self, sequence: Sequence) -> None:
         """Encode the sequence's first image into the encoder's cache, while the scheduler compiles the decoder."""
-        visuals = list({visual.key: visual for visual in sequence.inputs.visuals}.values())
-        if visuals:
-            self.features(visuals[0], 0, sum(map(len, visuals)))
+        for visual in sequence.inputs.visuals[:1]:
+            self._features_in(sequence, visual.key)
 
     def _supply_features(self, sequence: Sequence, keys: list[bytes]) -> None:
         """Encode the images and clips with these `keys` for the sequence, and drop its features of any others."""
-        visuals = {visual.key: visual for visual in sequence.inputs.visuals}
-        *starts, total = accumulate(map(len, visuals.values()), initial=0)
-        start_of = dict(zip(visuals, starts, strict=True))
         sequence.features = {key: features for key, features in sequence.features.items() if key in keys}
         for key in [key for key in keys if key not in sequence.features]:
-            sequence.features[key] = self.features(visuals[key], start_of[key], total)
+            sequence.features[key] = self._features_in(sequence, key)
+
+    def _features_in(self, sequence: Sequence, key: bytes) -> Floats:
+        """Encode the sequence's image or clip with this `key`, and report progress over all of its distinct ones."""
+        visuals = {visual.key: visual for visual in sequence.inputs.visuals}
+        sizes = [len(visual) for visual in visuals.values()]
+        return self.features(visuals[key], sum(sizes[: list(visuals).index(key)]), sum(sizes))
 
     def features(self, visual: Visual, done: int, total: int) -> Floats:
         """Encode an image or a clip. Its progress is reported as coming after `done` of `total` visual tokens."""

@@ -62,12 +62,7 @@ class Exporter(QwenExporter):
         visual = self.skeleton.model.visual
         config = PatchConfig(**manifest.vision)
         patches = Dynamic(6 * config.merge_size**2)
-        inputs = {
-            "patches": Input([1, patches, visual.patch_embed.proj.weight[0].numel()]),
-            "cos": Input([1, patches, 1, config.head_size]),
-            "sin": Input([1, patches, 1, config.head_size]),
-            "padding_mask": Input([1, 1, 1, patches]),
-        }
+        inputs = self.patch_inputs(1, patches, config) | {"padding_mask": Input([1, 1, 1, patches])}
         return trace(self, partial(tower.encode, visual), inputs, "features")
 
     def stock_image_processor(self, manifest: Manifest) -> Any:

@@ -34,6 +34,12 @@ class QwenExporter(ModelExporter):
     patches: tuple[Patch, ...] = QWEN_TOWER
     tower_stream_scale = tower.RESIDUAL_SCALE
 
+    def patch_inputs(self, rows: int | Dynamic, patches: int | Dynamic, config: PatchConfig) -> dict[str, Input]:
+        """Return the vision graph's inputs for `rows` of `patches` each: their pixels, and their rotary embedding."""
+        values = self.skeleton.model.visual.patch_embed.proj.weight[0].numel()
+        waves = {name: Input([rows, patches, 1, config.head_size]) for name in ("cos", "sin")}
+        return {"patches": Input([rows, patches, values]), **waves}
+
     def stock_image_processor(self, manifest: Manifest) -> Any:
         return transformers.Qwen2VLImageProcessorPil(**image_processor_settings(PatchConfig(**manifest.vision)))
 
@@ -75,9 +81,7 @@ class Exporter(QwenExporter):
         rows = Dynamic(3)
         patches = (config.window_side * config.merge_size) ** 2  # in a row
         inputs = {
-            "patches": Input([rows, patches, visual.patch_embed.proj.weight[0].numel()]),
-            "cos": Input([rows, patches, 1, config.head_size]),
-            "sin": Input([rows, patches, 1, config.head_size]),
+            **self.patch_inputs(rows, patches, config),
             "window_mask": Input([rows, 1, patches, patches]),
             "padding_mask": Input([1, 1, 1, Dynamic(rows.example * patches)]),
         }

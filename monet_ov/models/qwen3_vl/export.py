@@ -56,9 +56,7 @@ class Exporter(QwenExporter):
         config = VisionConfig(**manifest.vision)
         patches = Dynamic(6 * config.merge_size**2)
         inputs = {
-            "patches": Input([1, patches, visual.patch_embed.proj.weight[0].numel()]),
-            "cos": Input([1, patches, 1, config.head_size]),
-            "sin": Input([1, patches, 1, config.head_size]),
+            **self.patch_inputs(1, patches, config),
             "table_rows": Input([4, patches], torch.int64),
             "table_weights": Input([4, patches, 1]),
             "padding_mask": Input([1, 1, 1, patches]),
