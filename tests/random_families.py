@@ -14,7 +14,7 @@ import transformers
 from helpers import PUBLISHED, edit_json
 from random_gemma import save_gemma4
 from safetensors.torch import load_file, save_file
-from stock import SAMPLE, randomised
+from stock import QWEN3_5_TEXT, SAMPLE, randomised, randomised_qwen3_5
 from tokenizers import Tokenizer
 
 
@@ -144,22 +144,7 @@ def save_minicpm_v(folder):
     ids = save_tokenizer(folder, tokens, chatml_template("<|image_pad|>\n"), **named)
     if PUBLISHED.exists():
         shutil.copyfile(PUBLISHED / "MiniCPM-V-4.6" / "chat_template.jinja", folder / "chat_template.jinja")
-    text = dict(
-        model_type="qwen3_5_text",
-        vocab_size=len(ids),
-        hidden_size=128,
-        intermediate_size=128,
-        num_hidden_layers=4,
-        layer_types=["linear_attention", "linear_attention", "linear_attention", "full_attention"],
-        num_attention_heads=4,
-        num_key_value_heads=2,
-        head_dim=64,
-        linear_num_key_heads=2,
-        linear_num_value_heads=2,
-        linear_key_head_dim=32,
-        linear_value_head_dim=32,
-        max_position_embeddings=4096,
-    )
+    text = QWEN3_5_TEXT | dict(model_type="qwen3_5_text", vocab_size=len(ids), linear_num_value_heads=2)
     vision = dict(
         hidden_size=144,
         num_attention_heads=2,
@@ -169,13 +154,8 @@ def save_minicpm_v(folder):
         image_size=980,
     )
     settings = dict(image_token_id=ids["<|image_pad|>"], eos_token_id=ids["<|im_end|>"], tie_word_embeddings=True)
-    model = randomised(shrunk("MiniCPM-V-4.6", text, vision, model_type="minicpmv4_6", insert_layer_id=1, **settings))
-    for name, weight in model.model.language_model.named_parameters():
-        if name.endswith("A_log"):
-            weight.uniform_(-6, 0)  # The states then fade slowly enough to matter.
-        elif name.endswith("norm.weight") and "linear_attn" not in name:
-            weight -= 1  # These multiply by one plus their weight.
-    model.save_pretrained(folder)
+    config = shrunk("MiniCPM-V-4.6", text, vision, model_type="minicpmv4_6", insert_layer_id=1, **settings)
+    randomised_qwen3_5(config).save_pretrained(folder)
     images = {"image_processor_type": "MiniCPMV4_6ImageProcessor", "processor_class": "MiniCPMV4_6Processor"}
     (folder / "preprocessor_config.json").write_text(json.dumps(images | {"scale_resolution": 168}))
     return folder

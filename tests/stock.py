@@ -100,23 +100,27 @@ def random_qwen3():
     return randomised(transformers.AutoConfig.for_model("qwen3_vl", text_config=text, vision_config=vision, **ids))
 
 
+QWEN3_5_TEXT = dict(
+    hidden_size=128,
+    intermediate_size=128,
+    num_hidden_layers=4,
+    layer_types=["linear_attention", "linear_attention", "linear_attention", "full_attention"],
+    num_attention_heads=4,
+    num_key_value_heads=2,
+    head_dim=64,
+    linear_num_key_heads=2,
+    linear_num_value_heads=4,
+    linear_key_head_dim=32,
+    linear_value_head_dim=32,
+    max_position_embeddings=4096,
+)
+
+
 def random_qwen3_5(**settings):
-    """With more value heads than key heads, and states that fade slowly enough to matter."""
+    """With more value heads than key heads."""
     sample = json.loads((SAMPLE / "config.json").read_text())
-    text = dict(
+    text = QWEN3_5_TEXT | dict(
         vocab_size=sample["vocab_size"],
-        hidden_size=128,
-        intermediate_size=128,
-        num_hidden_layers=4,
-        layer_types=["linear_attention", "linear_attention", "linear_attention", "full_attention"],
-        num_attention_heads=4,
-        num_key_value_heads=2,
-        head_dim=64,
-        linear_num_key_heads=2,
-        linear_num_value_heads=4,
-        linear_key_head_dim=32,
-        linear_value_head_dim=32,
-        max_position_embeddings=4096,
         eos_token_id=sample["eos_token_id"],
         rope_parameters=dict(
             rope_type="default", rope_theta=500.0, mrope_section=[3, 3, 2], partial_rotary_factor=0.25
@@ -126,9 +130,14 @@ def random_qwen3_5(**settings):
         depth=2, hidden_size=128, num_heads=2, intermediate_size=100, out_hidden_size=128, num_position_embeddings=49
     )
     ids = {key: sample[key] for key in sample if key.startswith(("image", "video", "vision_s", "vision_e"))}
-    model = randomised(
+    return randomised_qwen3_5(
         transformers.AutoConfig.for_model("qwen3_5", text_config=text | settings, vision_config=vision, **ids)
     )
+
+
+def randomised_qwen3_5(config):
+    """A model with Qwen3.5's decoder, whose states fade slowly enough to matter."""
+    model = randomised(config)
     for name, weight in model.model.language_model.named_parameters():
         if name.endswith("A_log"):
             weight.uniform_(-6, 0)
