@@ -1,6 +1,8 @@
 """Decoders for models with recurrent layers. Each wraps a device's own decoder, and manages those layers' states."""
 
+import weakref
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from math import prod
 from typing import Any
@@ -146,7 +148,9 @@ class StatefulRecurrentDecoder:
         self._held: int | None = None  # the slot whose state the graph holds
 
     def new_cache(self, max_idle: int) -> Cache:
-        self._cache = SnapshotCache(StateCache(self._rewind), self._max_slots, max_idle, snapshots_within_calls=False)
+        # A bound method would form a cycle, which keeps the weights in memory after a close.
+        rewind = partial(StatefulRecurrentDecoder._rewind, weakref.proxy(self))
+        self._cache = SnapshotCache(StateCache(rewind), self._max_slots, max_idle, snapshots_within_calls=False)
         return self._cache
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Floats]:

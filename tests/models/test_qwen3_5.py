@@ -1,7 +1,9 @@
 """Qwen3.5 against stock transformers and its own processor, on random weights and the published files."""
 
+import gc
 import json
 import shutil
+import weakref
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
@@ -261,6 +263,17 @@ def test_each_longer_prompt_is_right_while_the_plugins_buffers_grow(source, expo
         for seed, side in enumerate((100, 300, 500, 700)):
             messages = about(noise(side, side, seed=seed))
             assert distance(ask(model, messages, max_tokens=2), stock_reply(source, messages, 2)) < TOLERANCE
+
+
+def test_closing_frees_the_decoder_without_the_garbage_collector(model):
+    gc.disable()
+    try:
+        ask(model, PROMPTS["text"])
+        decoder = weakref.ref(model._engine.loaded().loop.scheduler._decoder)
+        model.close()
+        assert decoder() is None
+    finally:
+        gc.enable()
 
 
 def test_every_layer_can_be_tapped(source, model):
