@@ -7,6 +7,7 @@ from threading import Event
 import numpy as np
 
 from monet_ov.engine.engine import Engine
+from monet_ov.engine.reporter import ProgressReporter
 from monet_ov.engine.request import Request
 from monet_ov.errors import MonetError
 from monet_ov.inputs.documents import open_pages
@@ -90,6 +91,7 @@ class _Scorer:
         return float((self._query_vectors @ vectors.T).max(axis=1).sum())
 
     def _run(self, turns: list[Turn], options: Options) -> Floats:
+        self._request.progress = ProgressReporter(options.progress)  # It ends with each prompt.
         inputs = self._engine.input_for(turns, options, self._request)
         self.prompt_tokens += len(inputs)
         return _through_head(self._engine, inputs, self._request)

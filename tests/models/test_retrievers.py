@@ -231,6 +231,20 @@ def test_on_the_npus_pipeline_one_vector_is_right_and_many_move(laptop, publishe
     assert "An NPU gives only the last token's vector" in caplog.text
 
 
+@pytest.mark.npuw
+def test_on_the_npus_pipeline_the_reranker_is_right(laptop, loaded, folder):
+    expected = loaded("reranker").rank(QUERY, [TEXT, PAGE])  # test_scores compares these with the reference's.
+    with monet_ov.load(folder("reranker"), "NPU") as model:
+        assert model.rank(QUERY, [TEXT, PAGE]) == pytest.approx(expected, abs=0.02)  # The KV cache is float16.
+        assert model._engine.runtime.devices["decoder"] == "NPU"
+
+
+def test_rank_reports_the_progress_of_every_document(loaded):
+    reports, pages = [], [noise(112, 112, seed=seed) for seed in (7, 8)]
+    loaded("colpali").rank(QUERY, pages, progress=reports.append)
+    assert sum(at.stage == "vision" and at.done == at.total for at in reports) == len(pages)
+
+
 def test_the_manuals_search(loaded, folder, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("scans").mkdir()
