@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from monet_ov.catalog.named_models import NAMED_MODELS, hub_id_for, named_model, without_short_name
 from monet_ov.engine.engine import Engine
 from monet_ov.errors import MonetError, reported_as
-from monet_ov.manifest import PROBE, check_digests, check_release, read_manifest
+from monet_ov.manifest import PROBE, check_digests, parse_manifest, read_manifest
 from monet_ov.model import Model
 from monet_ov.notices import notice
 from monet_ov.options import DEFAULT_PARALLEL
@@ -132,7 +132,8 @@ def _put_in_cache(hub_id: str, folder: Path) -> None:
     repository = Repository(hub_id, None, None)
     if not named_model(hub_id) and holds_an_export(repository):
         content = read_shared_manifest(repository)
-        check_release(content, hub_id)
+        with reported_as(f"{MANIFEST} in {hub_id} is damaged", ValueError, KeyError, TypeError, AttributeError):
+            parse_manifest(content, folder, hub_id)
         content["files"].pop(PROBE, None)  # The CPU then computes what a GPU or an NPU is checked against.
         download_export(repository, content, folder)
     elif problem := why_int8_will_not_fit(hub_id):

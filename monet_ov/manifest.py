@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal
 
@@ -20,6 +21,7 @@ from monet_ov.store import MANIFEST
 from monet_ov.store.migrations import migrate_manifest
 
 FORMAT_VERSION = 4
+GRAPHS = ("vision", "embeddings", "decoder", "head")
 TOKENIZER, CHAT_TEMPLATE = "tokenizer.json", "chat_template.jinja"
 ROW_SUMS = "row_sums.safetensors"  # of each integer matrix; summing at load would read every weight
 PROBE = "probe.safetensors"  # a small input, and what the stock model makes of it
@@ -249,9 +251,7 @@ def read_manifest(folder: Path) -> Manifest:
     if not path.is_file():
         raise MonetError(_what_it_is(folder))
     with reported_as(f"{path} is damaged", OSError, ValueError, KeyError, TypeError, fix=AGAIN):
-        content = json.loads(path.read_bytes())
-        check_release(content, str(folder))
-        manifest = Manifest.model_validate(migrate_manifest(content, folder))
+        manifest = parse_manifest(json.loads(path.read_bytes()), folder, str(folder))
     if manifest.layout == "optimum":
         raise MonetError(_optimum_advice(folder))
     for name, stored in manifest.files.items():
@@ -264,7 +264,20 @@ def read_manifest(folder: Path) -> Manifest:
     return manifest
 
 
-def check_release(content: dict[str, Any], name: str) -> None:
+def parse_manifest(content: dict[str, Any], folder: Path, name: str) -> Manifest:
+    """Validate the JSON `content` of the manifest of the export `name`, whose files are, or will be, in `folder`.
+
+    Raises MonetError if it needs a later release, and ValueError, KeyError or TypeError if it is damaged.
+    """
+    _check_release(content, name)
+    manifest = Manifest.model_validate(migrate_manifest(deepcopy(content), folder))
+    graph_files = [f"{graph}.{suffix}" for graph in GRAPHS for suffix in ("xml", "bin")]
+    if manifest.layout == "native" and (missing := [file for file in graph_files if file not in manifest.files]):
+        raise ValueError(f"it does not list {missing[0]}")
+    return manifest
+
+
+def _check_release(content: dict[str, Any], name: str) -> None:
     """Raise if the export called `name`, whose parsed manifest is `content`, needs a later release of monet-ov."""
     if (version := content["format_version"]) > FORMAT_VERSION:
         raise MonetError(

@@ -16,12 +16,11 @@ from safetensors import SafetensorError
 from safetensors.numpy import load
 
 from monet_ov.errors import ModelError, reported_as
-from monet_ov.manifest import DRAFT_VOCABULARY, PROBE, ROW_SUMS, Manifest
+from monet_ov.manifest import DRAFT_VOCABULARY, GRAPHS, PROBE, ROW_SUMS, Manifest
 from monet_ov.notices import notice
 from monet_ov.runtime.devices import core
 from monet_ov.store.migrations import migrate_decoder
 
-GRAPHS = ("vision", "embeddings", "decoder", "head")
 AFTER_RECURRENCE = ".linear_attn.out_proj.weight"  # The plugin rounds its input, in groups; see RECURRENT_GROUP.
 DROP_SECONDS = 0.2
 

@@ -115,6 +115,8 @@ def test_a_name_that_is_no_file_of_its_own_in_the_folder_is_refused(published, n
         (lambda it: it.update(layout="optimum"), "optimum-intel"),
         (lambda it: it.update(files=[]), "is damaged"),
         (lambda it: it.pop("format_version"), "is damaged"),
+        (lambda it: it.pop("hidden_size"), "is damaged"),
+        (lambda it: it["files"].pop("embeddings.bin"), "does not list embeddings.bin"),
         (lambda it: it["files"]["vision.bin"].update(size=1), "vision.bin is missing, or is not of the size"),
     ],
 )
