@@ -24,7 +24,6 @@ from benchmarks.speed.contender import PROMPT, noise
 from benchmarks.workspace import RESULTS, SPEED, Workspace, measured, record
 from monet_ov.engine.head_drafter import HeadDraft
 from monet_ov.engine.sampling import Sampler
-from monet_ov.runtime.shortlist import CALLS_WORTH_A_GRAPH
 
 # How many of the head's tokens are right, call after call. With drafts of four or more, a call gives 2.4 tokens,
 # as AngelSlim reports for Qwen3-VL-2B. The counts fall off about as if each token were right 63% of the time.
@@ -99,8 +98,7 @@ def timed_reply(model: monet_ov.Model, variant: str, seed: int, tokens: int) -> 
 def compare(export: Path, rounds: int, tokens: int, threads: int | None = None) -> dict[str, Any]:
     """Time each variant's reply to a new picture, `rounds` times. Ratios are medians over the rounds."""
     seeds = count()
-    # The output head at once has the form that a model in use comes to have.
-    with patch.dict(CALLS_WORTH_A_GRAPH, int8=0), monet_ov.load(export, "CPU", threads=threads) as model:
+    with monet_ov.load(export, "CPU", threads=threads) as model:
         steps = step_seconds(model)
         print(f"A step of eight takes {steps[8] / steps[1]:.2f} times a step of one, {steps[1] * 1e3:.0f} ms.")
         timed_reply(model, "published acceptance", next(seeds), 24)  # compiles the tower and the draft head

@@ -65,7 +65,6 @@ class Runtime:
         # A retriever's head is tiny, and rounding there would show in every vector.
         head = backend_on("CPU", exact=True) if manifest.retriever else backend_on(placement["head"])
         self._head = ModelPart("head", head)
-        self._rough_calls = 0  # of the head, for which rough logits would have done
         self._embeddings = ModelPart("embeddings", backend_on("CPU", exact=True))  # A lookup gains nothing elsewhere.
 
     @property
@@ -148,9 +147,7 @@ class Runtime:
             head = self._head
             return head.run({"hidden": hidden[None]}, variant)[0] if variant else head.backend.logits(head, hidden)
 
-        logits = retrying(run)
-        self._rough_calls += rough
-        return logits
+        return retrying(run)
 
     def rescore(self, logits: Floats, hidden: Floats, adjusted: Callable[[Floats], Floats]) -> None:
         """Correct the highest of one position's `logits` in place, so that rough and whole ones have the same best.
@@ -163,7 +160,7 @@ class Runtime:
     def _rough_head(self, is_allowed: bool) -> Variant | None:
         """Return the form of the head that gives rough logits, if they are allowed and its device gains by them."""
         shortlist = self._shortlist if is_allowed and self._head.backend.gains_by_shortlist else None
-        return shortlist.rough_head if shortlist and self._rough_calls >= shortlist.calls_to_wait else None
+        return shortlist.rough_head if shortlist else None
 
     @cached_property
     def _shortlist(self) -> Shortlist | None:

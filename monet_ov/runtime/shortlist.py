@@ -21,9 +21,6 @@ from monet_ov.utils.arrays import Floats
 LOW_BITS_MEAN, LOW_BITS_DEVIATION = 7.5, 4.61
 MARGIN = 5  # standard deviations of a rough logit. The best token lies further out once in three million steps.
 SMALLEST_HEAD_BYTES = 100_000_000  # With a smaller head, rescoring takes the time that the rough logits save.
-# Compiling the rough head takes as long as it saves in so many calls. An INT4 export does not wait for that: it is
-# chosen to save memory, and the whole head may then never be compiled.
-CALLS_WORTH_A_GRAPH = {"int8": 200, "int4": 0}
 SOFT_CAP = ["Divide", "Tanh", "Multiply"]  # the nodes of Gemma's tanh(logits / cap) * cap
 BLOCK_ROWS = 512  # Temporary arrays of so many rows stay in the processor's cache.
 
@@ -31,10 +28,9 @@ BLOCK_ROWS = 512  # Temporary arrays of so many rows stay in the processor's cac
 class Shortlist:
     """An INT8 output head's matrix, from which rough logits are made, and the best tokens' exact ones."""
 
-    def __init__(self, codes: Any, scales: Any, soft_cap: float | None, calls_to_wait: int) -> None:
+    def __init__(self, codes: Any, scales: Any, soft_cap: float | None) -> None:
         """Take the head graph's INT8 constant `codes`, [vocabulary, hidden], and the constant of each row's scale."""
         self._soft_cap = soft_cap  # A cap only draws logits together, so the margins hold under it.
-        self.calls_to_wait = calls_to_wait  # greedy calls of the whole head, before `rough_head` is worth compiling
         self._codes = codes
         self._scales: Floats = scales.data[:, 0].astype(np.float32)
         self._margins = MARGIN * LOW_BITS_DEVIATION * np.abs(self._scales)  # for a hidden state of length 1
@@ -61,7 +57,7 @@ class Shortlist:
         if [node.get_type_name() for node in tail] not in ([], SOFT_CAP):
             return None
         soft_cap = tail[0].input_value(1).get_node().data.item() if tail else None
-        return cls(codes, scales, soft_cap, CALLS_WORTH_A_GRAPH[stored.manifest.weight_format])
+        return cls(codes, scales, soft_cap)
 
     def rescore(self, logits: Floats, hidden: Floats, adjusted: Callable[[Floats], Floats]) -> None:
         """Make `logits`, the head's rough or whole output for the state `hidden`, exact wherever they might be best.

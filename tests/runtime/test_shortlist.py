@@ -80,13 +80,12 @@ def test_a_greedy_reply_is_the_same_with_and_without_scores(folder, options):
     assert (heads_of(plain), heads_of(scored)) == ([ROUGH], [WHOLE])
 
 
-def test_an_int8_export_changes_heads_in_the_middle_of_a_reply(exported, monkeypatch):
-    monkeypatch.setitem(shortlist.CALLS_WORTH_A_GRAPH, "int8", 5)
+def test_the_whole_head_of_an_int8_export_is_compiled_only_when_a_reply_needs_it(exported):
     model = monet_ov.load(exported("tiny-monet", "int8"), "CPU")
-    ask(model, CASE, max_tokens=3)
-    assert heads_of(model) == [WHOLE]
     assert_recorded_text(ask(model, CASE).text, CASE)
-    assert heads_of(model) == [WHOLE, ROUGH]
+    assert heads_of(model) == [ROUGH]
+    ask(model, CASE, max_tokens=3, logprobs=1)
+    assert heads_of(model) == [ROUGH, WHOLE]
 
 
 @pytest.mark.parametrize(
