@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from monet_ov.runtime.kv_cache import BlockTable, Cache, shared_length
 
 EMPTY = 0  # the slot of the state before any position
 NEEDED_SLOTS = 3  # by a running sequence: one to read, one to write, and one from before its draft tokens
-# A call that takes snapshots on its way writes the state at every position, so it is kept short.
-LONGEST_SNAPSHOT_CALL = 128
-CUT = 64  # Longer calls are cut at multiples of this, which suit every kernel.
+# A call that takes snapshots on its way writes the state at every position. More positions than this between two
+# snapshots are therefore cheaper in a call of their own.
+LONGEST_GAP = 16
 SPACING = 1024  # Along a long text, the state at a call's end is kept about this often.
 
 
@@ -128,10 +129,11 @@ class SnapshotCache(Cache):
             return length
         if not self._snapshots_within_calls:
             return points[0]
-        if length - start <= LONGEST_SNAPSHOT_CALL:
-            return length
-        before_first_point = (points[0] - start) // CUT * CUT
-        return start + (before_first_point or LONGEST_SNAPSHOT_CALL)
+        stops = [start, *(point for point in points if point < length), length]
+        for before, after in pairwise(stops):
+            if after - before > LONGEST_GAP:
+                return after if before == start else before
+        return length
 
     def _has_room(self) -> bool:
         """Whether there is room for an optional state snapshot, beyond those that the running sequences need."""

@@ -37,8 +37,14 @@ class Decoder:
 def test_a_prompt_resumes_from_the_last_snapshot_that_it_shares():
     decoder, prompt = Decoder(), list(range(930))
     decoder.run(prompt, [900, 925])
-    assert decoder.calls == [896, 34]
+    assert decoder.calls == [900, 25, 5]
     assert [decoder.run([*prompt[:shared], -1, -2]) for shared in (930, 928, 924, 899)] == [930, 925, 900, 0]
+
+
+def test_snapshots_that_lie_close_together_share_a_call():
+    decoder = Decoder()
+    decoder.run(list(range(330)), [10, 300, 310, 325])
+    assert decoder.calls == [10, 290, 30]
 
 
 def test_a_long_text_has_snapshots_along_it():
