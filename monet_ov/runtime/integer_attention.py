@@ -7,6 +7,7 @@ are below one step. Here they are rounded first, with each query's largest as 25
 from typing import Any
 
 import numpy as np
+import openvino as ov
 import openvino.opset13 as ops
 
 from monet_ov.runtime.loops import build_loop, count_to, divided_up
@@ -62,7 +63,7 @@ def _attention(query: Any, key: Any, value: Any) -> Any:
     highest, lowest = ops.reduce_max(query, [CHANNELS], True), ops.reduce_min(query, [CHANNELS], True)
     peaks = ops.maximum(ops.maximum(highest, ops.negative(lowest)), np.float32(LEAST_PEAK))
     scales = ops.multiply(peaks, np.float32(head_size**-0.5 / TOP_CODE**2))
-    mixed = _in_steps(_codes(ops.divide(query, peaks)), scales, _codes(key), _codes(value))
+    mixed = _by_head(_codes(ops.divide(query, peaks)), scales, _codes(key), _codes(value))
     return ops.add(ops.multiply(mixed, ops.multiply(value_radius, np.float32(1 / TOP_CODE))), value_centre)
 
 
@@ -83,34 +84,38 @@ def _codes(rows: Any) -> Any:
     return ops.convert(ops.fake_quantize(rows, *limits, levels=256), np.int8)
 
 
-def _in_steps(query: Any, scales: Any, key: Any, value: Any) -> Any:
-    """Build a Loop that attends with one block of one head's queries at a time, so that memory stays linear.
+def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
+    """Build a Loop that attends with one head at a time.
 
-    `query`, `key` and `value` are int8 codes, and `scales` has the factor of each query's scores.
+    `query`, `key` and `value` are int8 codes, and `scales` has the factor of each query's scores. Each layer's Loop
+    keeps a copy of its whole inputs and of its output for good, so both are kept small.
     """
-    heads = query.get_output_partial_shape(0)[HEADS].get_length()
-    queries = _patches(query)
-    blocks = divided_up(queries, QUERIES_AT_ONCE)  # in a head
+    _, heads, _, head_size = value.get_output_partial_shape(0).get_min_shape()
+    queries = _length(query, PATCHES)
+    blocks = divided_up(queries, QUERIES_AT_ONCE)
     block_size = divided_up(queries, blocks)
     padding = ops.multiply(ops.subtract(ops.multiply(blocks, block_size), queries), np.array([0, 0, 1, 0]))
 
-    def cut(rows: Any) -> Any:  # -> [1, steps, block size, channels]
-        padded = ops.pad(rows, [0, 0, 0, 0], padding, "constant")
-        return ops.reshape(padded, ops.concat([np.array([1, -1]), block_size, np.array([0])], 0), special_zero=True)
+    def cut(rows: Any, width: int) -> Any:  # -> [1, heads, blocks, block size, width]
+        shape = ops.concat([np.array([1, heads]), blocks, block_size, np.array([width])], 0)
+        return ops.reshape(ops.pad(rows, [0, 0, 0, 0], padding, "constant"), shape, False)
 
-    steps = ops.multiply(blocks, heads)
-    head_of_step = ops.reshape(ops.divide(count_to(steps), blocks), [1, -1], False)
-    offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(_patches(key)), DITHER_PERIOD), 0)
-    # Without the batch axis, the plugin rounds keys and values in the same pass as it centres them.
-    key, value = (ops.squeeze(codes, 0) for codes in (key, value))
-    [mixed] = build_loop(_step, steps, sliced=[cut(query), cut(scales), head_of_step], whole=[key, value, offsets])
-    by_head = ops.reshape(mixed, [1, heads, -1, 0], special_zero=True)
-    return ops.slice(by_head, [0], queries, [1], [PATCHES])
+    offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(_length(key, PATCHES)), DITHER_PERIOD), 0)
+    sliced = [cut(query, head_size), cut(scales, 1), key, value]
+    [mixed] = build_loop(_by_block, ops.constant([heads]), sliced, whole=[offsets])
+    padded = ops.reshape(mixed, [1, heads, -1, head_size], False)
+    return ops.convert(ops.slice(padded, [0], queries, [1], [PATCHES]), np.float32)
 
 
-def _step(query: Any, scales: Any, head: Any, keys: Any, values: Any, offsets: Any) -> list[Any]:
-    """Build the attention of one block of queries over the keys and values of the head whose number is `head`."""
-    key, value = (ops.gather(codes, head, 0) for codes in (keys, values))
+def _by_block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> list[Any]:
+    """Build a Loop over one head's blocks of queries, so that memory stays linear in the number of patches."""
+    sliced = [ops.squeeze(rows, HEADS) for rows in (query, scales)]
+    [mixed] = build_loop(_block, _length(sliced[0], 1), sliced, whole=[key, value, offsets])
+    return [ops.unsqueeze(mixed, HEADS)]
+
+
+def _block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> list[Any]:
+    """Build the attention of one block of queries over their head's keys and values."""
     scores = ops.matmul(_as_operand(query), _as_operand(key), False, True)
     below_best = ops.subtract(scores, ops.reduce_max(scores, [3], True))
     limits = np.array([0, TOP_WEIGHT, 0, TOP_WEIGHT], np.float32)
@@ -118,7 +123,8 @@ def _step(query: Any, scales: Any, head: Any, keys: Any, values: Any, offsets: A
     # The plugin computes whatever reaches an output in float32, back to the nearest MatMul. This one, by 1, lets the
     # scores stay in bfloat16 on a CPU that has it.
     totals = ops.matmul(ops.reduce_sum(weights, [3], True), np.ones((1, 1), np.float32), False, True)
-    return [ops.divide(ops.matmul(weights, _as_operand(value), False, False), totals)]
+    mixed = ops.divide(ops.matmul(weights, _as_operand(value), False, False), totals)
+    return [ops.convert(mixed, ov.Type.bf16)]
 
 
 def _exponential(scores: Any, scales: Any) -> Any:
@@ -142,7 +148,7 @@ def _as_operand(codes: Any) -> Any:
     return ops.multiply(ops.convert(codes, np.float32), np.float32(NEARLY_ONE))
 
 
-def _patches(rows: Any) -> Any:
-    """Build the length of the axis of patches, as a vector of one number. It is a constant if the length is static."""
-    length = rows.get_output_partial_shape(0)[PATCHES]
-    return ops.constant([length.get_length()]) if length.is_static else ops.gather(ops.shape_of(rows), [PATCHES], 0)
+def _length(rows: Any, axis: int) -> Any:
+    """Build the length of an axis, as a vector of one number. It is a constant if the length is static."""
+    length = rows.get_output_partial_shape(0)[axis]
+    return ops.constant([length.get_length()]) if length.is_static else ops.gather(ops.shape_of(rows), [axis], 0)

@@ -67,6 +67,22 @@ def test_thousands_of_tiny_weights_still_count(attend):
 
 
 @needs_vnni
+def test_each_larger_picture_is_right_while_the_plugins_buffers_grow():
+    """OpenVINO can lose the output of a Loop when it enlarges a buffer that a later node shares."""
+    given = hidden = ops.parameter([1, HEADS, -1, 16], np.float32)
+    for _ in range(3):
+        hidden = ops.add(hidden, ops.scaled_dot_product_attention(hidden, hidden, hidden))
+    model = ov.Model([hidden], [given])
+    attend_in_integers(model)
+    request = core().compile_model(model, "CPU").create_infer_request()
+    for patches in (8, 100, 600, 1100):
+        expected = picture = random_inputs(patches, patches, 16)[0] / 6
+        for _ in range(3):
+            expected = expected + functional.scaled_dot_product_attention(expected, expected, expected)
+        assert relative_error(torch.from_numpy(request.infer([picture.numpy()])[0]), expected) < 0.02
+
+
+@needs_vnni
 def test_a_blank_picture_gives_its_one_value():
     query, value = torch.zeros(1, HEADS, 40, 16), torch.full((1, HEADS, 40, 16), 3.0)
     assert np.allclose(on_cpu(query, value, value), 3)
