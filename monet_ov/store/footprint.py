@@ -1,6 +1,7 @@
 """Tells, before a checkpoint is downloaded, how large it is and whether its export will fit this machine's memory."""
 
 import json
+import math
 import shlex
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from monet_ov.utils.memory import gigabytes, memory_for_models, memory_to_run
 
 INT4_BYTES = 0.5 + 2 / 128  # for each parameter, with its share of its group's scale
 USUAL_INT4_SHARE = 0.78  # of the parameters, as in the 7B and 8B Qwen-VL models
+# Gemma 4's table of per-layer embeddings is read by the row, and so takes no memory.
+PER_LAYER_TABLE_SHAPE = ("vocab_size_per_layer_input", "num_hidden_layers", "hidden_size_per_layer_input")
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,8 @@ def _ask_the_hub(repository: Repository) -> Footprint | None:
             return None
         download = _weight_bytes(repository)
         is_float32 = (settings.get("dtype") or settings.get("torch_dtype")) == "float32"
-        parameters = download / (4 if is_float32 else 2)
+        per_layer_table = math.prod(settings.get(name) or 0 for name in PER_LAYER_TABLE_SHAPE)
+        parameters = download / (4 if is_float32 else 2) - per_layer_table
         return Footprint.from_counts(download, parameters, parameters * USUAL_INT4_SHARE)
     return None
 

@@ -145,11 +145,20 @@ def test_any_id_that_will_not_fit_says_so_before_its_weights_and_the_command_wor
     assert read_manifest(Path("large-int4")).weight_format == "int4"
 
 
-def test_float32_weights_count_as_half_as_many_parameters(go_offline, set_memory, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "settings",
+    [
+        dict(dtype="float32"),
+        dict(vocab_size_per_layer_input=262144, hidden_size_per_layer_input=256, num_hidden_layers=35),
+    ],
+)
+def test_float32_weights_and_a_per_layer_table_take_less_memory_than_their_size_suggests(
+    go_offline, set_memory, tmp_path, monkeypatch, settings
+):
     size = Repository.size
     monkeypatch.setattr(Repository, "size", lambda *given: (found := size(*given)) and found * 5000)
     Hub.folders["wide"] = shutil.copytree(samples.checkpoint(), tmp_path / "wide")
-    edit_json(tmp_path / "wide" / "config.json", lambda it: it.update(dtype="float32"))
+    edit_json(tmp_path / "wide" / "config.json", lambda it: it.update(settings))
     set_memory(12)
     assert why_int8_will_not_fit("owner/wide") is None
 
