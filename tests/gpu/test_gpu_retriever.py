@@ -1,10 +1,12 @@
-"""A late-interaction retriever on OpenVINO's GPU plugin, which must return every position. See test_gpu.py."""
+"""Retrievers on OpenVINO's GPU plugin, which must return every position for late interaction. See test_gpu.py."""
 
 import pytest
+import random_retrievers
 import torch
 from helpers import copy_of, relative_error
 from laptop import present
 from safetensors.torch import load_file, save_file
+from stock import noise
 
 import monet_ov
 from monet_ov import samples
@@ -27,3 +29,13 @@ def test_each_tokens_vector_is_as_on_the_cpu(tmp_path, request, caplog):
         assert relative_error(vectors, cpu.embed(**prompt)) < FLOAT16_ERROR
     assert [gpu._engine.runtime.devices[part][:3] for part in ("vision", "decoder")] == ["GPU", "GPU"]
     assert "on CPU" not in caplog.text
+
+
+@pytest.mark.parametrize("make", [random_retrievers.qwen3_embedding, random_retrievers.qwen3_reranker])
+def test_qwen3s_scores_are_those_of_its_reference(tmp_path, request, make):
+    published, query, documents = make(tmp_path / "source"), "Which shape is red?", [noise(160, 112), "A red circle."]
+    export = monet_ov.export(published.folder, tmp_path / "export", weight_format="fp16")
+    gpu = monet_ov.load(export, "GPU", cache_dir=request.config.cache.mkdir("gpu-kernels"))
+    expected = [published.score(query, document) for document in documents]
+    assert gpu.rank(query, documents) == pytest.approx(expected, abs=FLOAT16_ERROR)
+    assert [gpu._engine.runtime.devices[part][:3] for part in ("vision", "decoder")] == ["GPU", "GPU"]
