@@ -101,6 +101,8 @@ def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
         return ops.reshape(ops.pad(rows, [0, 0, 0, 0], padding, "constant"), shape, False)
 
     offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(_length(key, PATCHES)), DITHER_PERIOD), 0)
+    # With four axes, the plugin would round keys and values in a pass of their own, and reorder them twice.
+    key, value = (ops.reshape(codes, [1, heads, -1, 1, head_size], False) for codes in (key, value))
     sliced = [cut(query, head_size), cut(scales, 1), key, value]
     [mixed] = build_loop(_by_block, ops.constant([heads]), sliced, whole=[offsets])
     padded = ops.reshape(mixed, [1, heads, -1, head_size], False)
@@ -110,7 +112,8 @@ def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
 def _by_block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> list[Any]:
     """Build a Loop over one head's blocks of queries, so that memory stays linear in the number of patches."""
     sliced = [ops.squeeze(rows, HEADS) for rows in (query, scales)]
-    [mixed] = build_loop(_block, _length(sliced[0], 1), sliced, whole=[key, value, offsets])
+    whole = [ops.squeeze(key, 3), ops.squeeze(value, 3), offsets]
+    [mixed] = build_loop(_block, _length(sliced[0], 1), sliced, whole)
     return [ops.unsqueeze(mixed, HEADS)]
 
 
