@@ -193,6 +193,24 @@ def family(figures: Figures) -> dict[str, str]:
     return {figures["name"]: f"{comparison(figures, names, works)}\n\n{limit}"}
 
 
+def warm(figures: Figures) -> dict[str, str]:
+    def gains(runs: Figures, key: str) -> str:
+        ratios = [theirs[key] / ours[key] for theirs, ours in zip(runs["genai"], runs["ours"], strict=True)]
+        return f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+
+    rows = [
+        (
+            f"{SHAPES[shape]}, {'x'.join(map(str, each['size']))}",
+            gains(each["runs"], "first_token_seconds"),
+            gains(each["runs"], "token_seconds"),
+        )
+        for shape, each in figures["shapes"].items()
+    ]
+    return {
+        "warm": table((f"Gain over {NAMES['genai']}: the median turn, and the range", "First token", "Decoding"), rows)
+    }
+
+
 def throughput(figures: Figures) -> dict[str, str]:
     rows = []
     for title, work in [("One request", "one"), ("Eight at once", "eight")]:
@@ -243,6 +261,7 @@ def main() -> None:
         "quality": quality,
         "lookup": lookup,
         "throughput": throughput,
+        "warm": warm,
         "draft-heads": draft_heads,
         **dict.fromkeys(["smolvlm", "qwen3-2b", "qwen3.5-0.8b", "gemma4-e2b", "glm-ocr"], family),
     }
