@@ -127,7 +127,7 @@ def _block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> list[
     # scores stay in bfloat16 on a CPU that has it.
     totals = ops.matmul(ops.reduce_sum(weights, [3], True), np.ones((1, 1), np.float32), False, True)
     mixed = ops.divide(ops.matmul(weights, _as_operand(value), False, False), totals)
-    return [ops.convert(mixed, ov.Type.bf16)]
+    return [ops.convert(mixed, ov.Type.bf16)]  # Where the CPU cannot hold that type, the plugin keeps float32.
 
 
 def _exponential(scores: Any, scales: Any) -> Any:

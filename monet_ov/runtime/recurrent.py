@@ -50,7 +50,8 @@ class PagedRecurrentDecoder:
             self._pool.clear([EMPTY])
         self._input_names = {name for stage in attention.graph.stages for port in stage.inputs for name in port.names}
         if PROMPT_SLOT in self._input_names:
-            self.chunk = self.short_chunk  # Each recurrent layer then keeps buffers of its own for the longest call.
+            # On that path each recurrent layer keeps its own buffers for the longest call, so calls are kept short.
+            self.chunk = self.short_chunk
         self._unstored: dict[int, dict[str, Floats]] = {}  # by slot, the states that the last call gave as outputs
 
     def new_cache(self, max_idle: int) -> Cache:
