@@ -11,7 +11,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from monet_ov.runtime.delta_rule import BEGINS, BY_POSITION, POOL, POSITIONS, delta_rule, kernels_of, product
+from monet_ov.runtime.delta_rule import BEGINS, BY_POSITION, POOL, POSITIONS, bypass, delta_rule, kernels_of, product
 from monet_ov.runtime.loops import build_loop, count_to, divided_up
 
 # The graph's new input: the slot of the last sequence's state, if that sequence is to be read in chunks, or else empty.
@@ -44,12 +44,7 @@ def read_prompts_in_chunks(model: Any) -> None:
         pool.get_node().set_element_type(ov.Type.f32)  # It is left open for the plugin, which takes the graph's.
         pool.get_node().validate_and_infer_types()
         padded, state = _if_prompt(kernel, has_prompt, ops.gather(pool, slot, 0), start)
-        outputs = _without_padding(padded, length)
-        kernel.input(BEGINS).replace_source_output(kernels_begins.output(0))
-        consumers = kernel.output(0).get_target_inputs()
-        joined = ops.scatter_update(kernel, rows, outputs, 0)
-        for consumer in consumers:
-            consumer.replace_source_output(joined.output(0))
+        bypass(kernel, kernels_begins, rows, _without_padding(padded, length))
         state.get_tensor().set_names({PROMPT_STATE + pool.any_name})
         model.add_results([ops.result(state)])
     model.validate_nodes_and_infer_types()

@@ -57,6 +57,15 @@ def delta_rule(kernel: Any, rows: Sequence[Any], state: Any, causal: Any, solve:
     return DeltaRun(ops.multiply(outputs, np.float32(key_size**-0.5)), key, written, from_start, decay)
 
 
+def bypass(kernel: Any, begins: Any, rows: Any, outputs: Any) -> None:
+    """Give `kernel` the sequences' `begins` that leave out some `rows`, and put `outputs` in those rows' place."""
+    kernel.input(BEGINS).replace_source_output(begins.output(0))
+    consumers = kernel.output(0).get_target_inputs()
+    joined = ops.scatter_update(kernel, rows, outputs, 0)
+    for consumer in consumers:
+        consumer.replace_source_output(joined.output(0))
+
+
 def product(left: Any, right: Any) -> Any:
     return ops.matmul(left, right, False, False)
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import openvino.opset13 as ops
 
-from monet_ov.runtime.delta_rule import BEGINS, BY_POSITION, POOL, DeltaRun, delta_rule, kernels_of, product
+from monet_ov.runtime.delta_rule import BEGINS, BY_POSITION, POOL, DeltaRun, bypass, delta_rule, kernels_of, product
 
 # The graph's new inputs: each sequence's rows of the call, and the slot of its state. Other calls pass empty ones.
 ROWS, SLOTS = "drafted_rows", "drafted_slots"
@@ -35,11 +35,7 @@ def check_drafts_by_multiplying(model: Any) -> None:
         state = ops.gather(pool, slots, 0)
         drafted = [_by_head(kernel.input_value(index), rows) for index in BY_POSITION]
         run = delta_rule(kernel, drafted, state, causal, partial(_solve, before))
-        kernel.input(BEGINS).replace_source_output(begins.output(0))
-        consumers = kernel.output(0).get_target_inputs()
-        joined = ops.scatter_update(kernel, rows, ops.transpose(run.outputs, [0, 2, 1, 3]), 0)
-        for consumer in consumers:
-            consumer.replace_source_output(joined.output(0))
+        bypass(kernel, begins, rows, ops.transpose(run.outputs, [0, 2, 1, 3]))
         states = _state_after_each(run, state)
         states.output(0).get_tensor().set_names({STATES + pool.any_name})
         model.add_results([ops.result(states)])
