@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -133,7 +134,7 @@ def _put_in_cache(hub_id: str, folder: Path) -> None:
     if not named_model(hub_id) and holds_an_export(repository):
         content = read_shared_manifest(repository)
         with reported_as(f"{MANIFEST} in {hub_id} is damaged", ValueError, KeyError, TypeError, AttributeError):
-            parse_manifest(content, folder, hub_id)
+            parse_manifest(deepcopy(content), folder, hub_id)  # The copy of the export keeps its own format.
         content["files"].pop(PROBE, None)  # The CPU then computes what a GPU or an NPU is checked against.
         download_export(repository, content, folder)
     elif problem := why_int8_will_not_fit(hub_id):

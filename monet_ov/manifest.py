@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 from contextlib import suppress
-from copy import deepcopy
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal
 
@@ -267,10 +266,11 @@ def read_manifest(folder: Path) -> Manifest:
 def parse_manifest(content: dict[str, Any], folder: Path, name: str) -> Manifest:
     """Validate the JSON `content` of the manifest of the export `name`, whose files are, or will be, in `folder`.
 
-    Raises MonetError if it needs a later release, and ValueError, KeyError or TypeError if it is damaged.
+    An old `content` is migrated in place. Raises MonetError if it needs a later release, and ValueError, KeyError or
+    TypeError if it is damaged.
     """
     _check_release(content, name)
-    manifest = Manifest.model_validate(migrate_manifest(deepcopy(content), folder))
+    manifest = Manifest.model_validate(migrate_manifest(content, folder))
     graph_files = [f"{graph}.{suffix}" for graph in GRAPHS for suffix in ("xml", "bin")]
     if manifest.layout == "native" and (missing := [file for file in graph_files if file not in manifest.files]):
         raise ValueError(f"it does not list {missing[0]}")
