@@ -37,10 +37,10 @@ def graft(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch, downloading(SMOLLM):
         patch.setattr(sys, "argv", ["graft_smollm.py", str(folder / "source")])
         runpy.run_path(str(ROOT / "tests" / "fixtures" / "graft_smollm.py"))
-    return lambda weight_format: monet_ov.export(folder / "source", folder / weight_format, weight_format=weight_format)
+    return folder / "source"
 
 
-def test_fp32_gives_the_original_models_greedy_tokens(graft):
+def test_fp32_gives_the_original_models_greedy_tokens(graft, tmp_path):
     messages = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Why is the sky blue?"}]
     inputs = AutoTokenizer.from_pretrained(SMOLLM).apply_chat_template(
         messages, add_generation_prompt=True, return_tensors="pt"
@@ -48,15 +48,17 @@ def test_fp32_gives_the_original_models_greedy_tokens(graft):
     output = AutoModelForCausalLM.from_pretrained(SMOLLM, dtype=torch.float32).generate(
         **inputs, max_new_tokens=40, do_sample=False
     )
-    reply = monet_ov.load(graft("fp32"), "CPU", exact=True).generate(messages, max_tokens=40)
+    folder = monet_ov.export(graft, tmp_path / "export", weight_format="fp32")
+    reply = monet_ov.load(folder, "CPU", exact=True).generate(messages, max_tokens=40)
     assert reply.token_ids == output[0, inputs.input_ids.shape[1] :].tolist()
 
 
-def test_50_sampled_replies_fit_a_nested_schema(graft):
+def test_50_sampled_replies_fit_a_nested_schema(graft, tmp_path):
     def invent(seed):
         return model.generate("Invent a pet owner, in JSON.", json_schema=OWNER, temperature=1, seed=seed)
 
-    with monet_ov.load(graft("int8"), "CPU", threads=1) as model, ThreadPoolExecutor(8) as pool:
+    folder = monet_ov.export(graft, tmp_path / "export", weight_format="int8")
+    with monet_ov.load(folder, "CPU", threads=1) as model, ThreadPoolExecutor(8) as pool:
         replies = list(pool.map(invent, range(50)))
     for reply in replies:
         jsonschema.validate(reply.data, OWNER)
