@@ -12,7 +12,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from monet_ov.runtime.delta_rule import BEGINS, BY_POSITION, POOL, POSITIONS, bypass, delta_rule, kernels_of, product
-from monet_ov.runtime.loops import build_loop, count_to, divided_up
+from monet_ov.runtime.loops import build_loop, count_to, divided_up, length_of
 
 # The graph's new input: the slot of the last sequence's state, if that sequence is to be read in chunks, or else empty.
 PROMPT_SLOT = "chunked_slot"
@@ -74,7 +74,7 @@ def _in_chunks(kernel: Any, *parameters: Any) -> list[Any]:
     """
     *by_position, state, start = parameters
     _, heads, value_size, key_size = state.get_partial_shape().get_min_shape()
-    length = ops.subtract(ops.gather(ops.shape_of(by_position[0]), [0], 0), ops.convert(start, np.int64))
+    length = ops.subtract(length_of(by_position[0], 0), ops.convert(start, np.int64))
     chunks = divided_up(length, CHUNK)
     padding = ops.multiply(ops.subtract(ops.multiply(chunks, CHUNK), length), np.array([1, 0, 0]))
 

@@ -10,7 +10,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from monet_ov.runtime.loops import build_loop, count_to, divided_up
+from monet_ov.runtime.loops import build_loop, count_to, divided_up, length_of
 from monet_ov.utils.arrays import Floats
 
 TOP_CODE = 127  # of queries, keys and values
@@ -91,7 +91,7 @@ def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
     keeps a copy of its whole inputs and of its output for good, so both are kept small.
     """
     _, heads, _, head_size = value.get_output_partial_shape(0).get_min_shape()
-    queries = _length(query, PATCHES)
+    queries = length_of(query, PATCHES)
     blocks = divided_up(queries, QUERIES_AT_ONCE)
     block_size = divided_up(queries, blocks)
     padding = ops.multiply(ops.subtract(ops.multiply(blocks, block_size), queries), np.array([0, 0, 1, 0]))
@@ -100,7 +100,7 @@ def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
         shape = ops.concat([np.array([1, heads]), blocks, block_size, np.array([width])], 0)
         return ops.reshape(ops.pad(rows, [0, 0, 0, 0], padding, "constant"), shape, False)
 
-    offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(_length(key, PATCHES)), DITHER_PERIOD), 0)
+    offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(length_of(key, PATCHES)), DITHER_PERIOD), 0)
     # With four axes, the plugin would round keys and values in a pass of their own, and reorder them twice.
     key, value = (ops.reshape(codes, [1, heads, -1, 1, head_size], False) for codes in (key, value))
     sliced = [cut(query, head_size), cut(scales, 1), key, value]
@@ -113,7 +113,7 @@ def _by_block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> li
     """Build a Loop over one head's blocks of queries, so that memory stays linear in the number of patches."""
     sliced = [ops.squeeze(rows, HEADS) for rows in (query, scales)]
     whole = [ops.squeeze(key, 3), ops.squeeze(value, 3), offsets]
-    [mixed] = build_loop(_block, _length(sliced[0], 1), sliced, whole)
+    [mixed] = build_loop(_block, length_of(sliced[0], 1), sliced, whole)
     return [ops.unsqueeze(mixed, HEADS)]
 
 
@@ -149,9 +149,3 @@ def _exponential(scores: Any, scales: Any) -> Any:
 def _as_operand(codes: Any) -> Any:
     """Build the nodes that hand int8 codes to a MatMul, in the form that makes the plugin multiply them as they are."""
     return ops.multiply(ops.convert(codes, np.float32), np.float32(NEARLY_ONE))
-
-
-def _length(rows: Any, axis: int) -> Any:
-    """Build the length of an axis, as a vector of one number. It is a constant if the length is static."""
-    length = rows.get_output_partial_shape(0)[axis]
-    return ops.constant([length.get_length()]) if length.is_static else ops.gather(ops.shape_of(rows), [axis], 0)

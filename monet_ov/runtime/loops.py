@@ -54,3 +54,9 @@ def divided_up(number: Any, divisor: Any) -> Any:
 def count_to(stop: Any) -> Any:
     """Build the whole numbers from zero to just below `stop`, which is a vector of one number."""
     return ops.range(0, ops.squeeze(stop, 0), 1, "i64")
+
+
+def length_of(rows: Any, axis: int) -> Any:
+    """Build the length of an axis, as a vector of one number. It is a constant if the length is static."""
+    length = rows.get_output_partial_shape(0)[axis]
+    return ops.constant([length.get_length()]) if length.is_static else ops.gather(ops.shape_of(rows), [axis], 0)
