@@ -4,6 +4,7 @@ OpenVINO's fused attention takes int8 too, but it rounds the attention weights a
 are below one step. Here they are rounded first, with each query's largest as 255, and then divided by their sum.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,8 @@ LEAST_PEAK = 1e-20
 # a Loop of static shapes gives wrong scores in OpenVINO 2026.4, so that one is applied by other nodes.
 NEARLY_ONE = 1.0001
 HEADS, PATCHES, CHANNELS = 1, 2, 3  # the axes
-QUERIES_AT_ONCE = 512  # Their scores should stay in the CPU's cache.
+QUERIES_AT_ONCE = 512  # in a Loop. Their scores should stay in the CPU's cache.
+MOST_SCORES_AT_ONCE = 2**24  # Up to this many, as in a tile of SmolVLM, a Loop's copies cost more than the cache saves.
 DITHER_PERIOD = 4099  # keys; a prime, so that no picture's width divides it
 GOLDEN_RATIO = (1 + 5**0.5) / 2
 SQUARINGS = 5  # of the parabola that stands in for the exponential
@@ -56,6 +58,7 @@ def _is_plain(attention: Any) -> bool:
 def _attention(query: Any, key: Any, value: Any) -> Any:
     """Build attention in int8. The inputs and the result are [1, heads, patches, head size]."""
     head_size = query.get_partial_shape()[CHANNELS].get_length()
+    attend = _at_once if _has_few_scores(query, key) else _by_head
     # The keys' centre adds the same to all of a query's scores, which changes no weight.
     key, _, key_radius = _centred(key)
     value, value_centre, value_radius = _centred(value)
@@ -63,8 +66,16 @@ def _attention(query: Any, key: Any, value: Any) -> Any:
     highest, lowest = ops.reduce_max(query, [CHANNELS], True), ops.reduce_min(query, [CHANNELS], True)
     peaks = ops.maximum(ops.maximum(highest, ops.negative(lowest)), np.float32(LEAST_PEAK))
     scales = ops.multiply(peaks, np.float32(head_size**-0.5 / TOP_CODE**2))
-    mixed = _by_head(_codes(ops.divide(query, peaks)), scales, _codes(key), _codes(value))
+    offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(length_of(key, PATCHES)), DITHER_PERIOD), 0)
+    mixed = attend(_codes(ops.divide(query, peaks)), scales, _codes(key), _codes(value), offsets)
     return ops.add(ops.multiply(mixed, ops.multiply(value_radius, np.float32(1 / TOP_CODE))), value_centre)
+
+
+def _has_few_scores(query: Any, key: Any) -> bool:
+    """Whether the shapes are static, and so small that the scores of all heads can be held together."""
+    queries, keys = query.get_partial_shape(), key.get_partial_shape()
+    scores = ov.PartialShape([queries[HEADS], queries[PATCHES], keys[PATCHES]])
+    return bool(scores.is_static and math.prod(scores.to_shape()) <= MOST_SCORES_AT_ONCE)
 
 
 def _centred(rows: Any) -> tuple[Any, Any, Any]:
@@ -84,11 +95,10 @@ def _codes(rows: Any) -> Any:
     return ops.convert(ops.fake_quantize(rows, *limits, levels=256), np.int8)
 
 
-def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
-    """Build a Loop that attends with one head at a time.
+def _by_head(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> Any:
+    """Build a Loop that computes what `_at_once` does, one head at a time.
 
-    `query`, `key` and `value` are int8 codes, and `scales` has the factor of each query's scores. Each layer's Loop
-    keeps a copy of its whole inputs and of its output for good, so both are kept small.
+    Each layer's Loop keeps a copy of its whole inputs and of its output for good, so both are kept small.
     """
     _, heads, _, head_size = value.get_output_partial_shape(0).get_min_shape()
     queries = length_of(query, PATCHES)
@@ -100,7 +110,6 @@ def _by_head(query: Any, scales: Any, key: Any, value: Any) -> Any:
         shape = ops.concat([np.array([1, heads]), blocks, block_size, np.array([width])], 0)
         return ops.reshape(ops.pad(rows, [0, 0, 0, 0], padding, "constant"), shape, False)
 
-    offsets = ops.gather(dither(DITHER_PERIOD), ops.floor_mod(count_to(length_of(key, PATCHES)), DITHER_PERIOD), 0)
     # With four axes, the plugin would round keys and values in a pass of their own, and reorder them twice.
     key, value = (ops.reshape(codes, [1, heads, -1, 1, head_size], False) for codes in (key, value))
     sliced = [cut(query, head_size), cut(scales, 1), key, value]
@@ -117,8 +126,17 @@ def _by_block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> li
     return [ops.unsqueeze(mixed, HEADS)]
 
 
-def _block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> list[Any]:
-    """Build the attention of one block of queries over their head's keys and values."""
+def _block(*inputs: Any) -> list[Any]:
+    """Build the attention of one block of queries, in bfloat16. Where the CPU lacks that type, it stays in float32."""
+    return [ops.convert(_at_once(*inputs), ov.Type.bf16)]
+
+
+def _at_once(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> Any:
+    """Build the attention of all these queries over their heads' keys and values.
+
+    `query`, `key` and `value` are int8 codes. `scales` has the factor of each query's scores, and `offsets` the
+    dither of each key's weights.
+    """
     scores = ops.matmul(_as_operand(query), _as_operand(key), False, True)
     below_best = ops.subtract(scores, ops.reduce_max(scores, [3], True))
     limits = np.array([0, TOP_WEIGHT, 0, TOP_WEIGHT], np.float32)
@@ -126,8 +144,7 @@ def _block(query: Any, scales: Any, key: Any, value: Any, offsets: Any) -> list[
     # The plugin computes whatever reaches an output in float32, back to the nearest MatMul. This one, by 1, lets the
     # scores stay in bfloat16 on a CPU that has it.
     totals = ops.matmul(ops.reduce_sum(weights, [3], True), np.ones((1, 1), np.float32), False, True)
-    mixed = ops.divide(ops.matmul(weights, _as_operand(value), False, False), totals)
-    return [ops.convert(mixed, ov.Type.bf16)]  # Where the CPU cannot hold that type, the plugin keeps float32.
+    return ops.divide(ops.matmul(weights, _as_operand(value), False, False), totals)
 
 
 def _exponential(scores: Any, scales: Any) -> Any:

@@ -15,7 +15,7 @@ from monet_ov import samples
 from monet_ov.exporter.quantization import attention as imitation
 from monet_ov.exporter.quantization.recipes import relative_error
 from monet_ov.manifest import read_manifest
-from monet_ov.runtime import cpu, integers
+from monet_ov.runtime import cpu, integer_attention, integers
 from monet_ov.runtime.devices import core
 from monet_ov.runtime.gelu import spell_out_gelu
 from monet_ov.runtime.integer_attention import attend_in_integers
@@ -39,7 +39,7 @@ def attention_graph(shapes, *more_inputs, causal=False):
 def on_cpu(*inputs, is_static=False):
     model = attention_graph(each.shape if is_static else (1, HEADS, -1, each.shape[3]) for each in inputs)
     attend_in_integers(model)
-    assert "Loop" in operations(model)
+    assert "ScaledDotProductAttention" not in operations(model)
     return torch.from_numpy(core().compile_model(model, "CPU")([each.numpy() for each in inputs])[0])
 
 
@@ -48,14 +48,23 @@ def operations(model):
 
 
 @needs_vnni
-@pytest.mark.parametrize("is_static", [True, False])
+@pytest.mark.parametrize("form", ["at once", "static loop", "dynamic loop"])
 @pytest.mark.parametrize(("queries", "keys", "size"), [(1, 1, 64), (4, 4, 16), (1024, 1024, 64), (1027, 900, 72)])
-def test_the_cpu_errs_about_as_little_as_calibration_expects(queries, keys, size, is_static):
+def test_the_cpu_errs_about_as_little_as_calibration_expects(queries, keys, size, form, monkeypatch):
+    if form == "static loop":
+        monkeypatch.setattr(integer_attention, "MOST_SCORES_AT_ONCE", 0)
     inputs = random_inputs(queries, keys, size)
     expected = functional.scaled_dot_product_attention(*inputs)
     imitated = relative_error(imitation.rounded_attention(*inputs), expected)
     assert imitated < 0.02
-    assert relative_error(on_cpu(*inputs, is_static=is_static), expected) < imitated + 0.005
+    assert relative_error(on_cpu(*inputs, is_static=form != "dynamic loop"), expected) < imitated + 0.005
+
+
+@pytest.mark.parametrize(("patches", "needs_loop"), [(1024, False), (4096, True), (-1, True)])
+def test_only_a_small_tile_has_all_its_scores_in_memory_at_once(patches, needs_loop):
+    model = attention_graph([(1, 12, patches, 64)] * 3)
+    attend_in_integers(model)
+    assert ("Loop" in operations(model)) == needs_loop
 
 
 @pytest.mark.parametrize("attend", [pytest.param(on_cpu, marks=needs_vnni), imitation.rounded_attention])
