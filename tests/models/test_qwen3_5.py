@@ -144,11 +144,11 @@ def test_a_system_prompt_is_read_once(source, export):
 @needs_published
 def test_thinking_and_tool_calls_follow_the_published_template(source, export):
     model = exact(export)
-    assert model.generate(ONE, max_tokens=3, think=True).thought
-    assert not model.generate(ONE, max_tokens=3).thought
+    assert ask(model, ONE, think=True).thought
+    assert not ask(model, ONE).thought
     parameters = {"properties": {"side": {"enum": ["left"]}, "zoom": {"const": 2}}, "required": ["side", "zoom"]}
     tools = [{"type": "function", "function": {"name": "look", "parameters": parameters}}]
-    reply = model.generate(ONE, tools=tools, tool_choice="required", parallel_tool_calls=False, max_tokens=200)
+    reply = ask(model, ONE, tools=tools, tool_choice="required", parallel_tool_calls=False, max_tokens=200)
     assert [(call.name, call.arguments) for call in reply.tool_calls] == [("look", {"side": "left", "zoom": 2})]
     assert "<parameter=side>\nleft\n" in model._engine.template.tokenizer.decode(reply.token_ids)
 
