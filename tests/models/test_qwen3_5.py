@@ -159,7 +159,7 @@ def test_boxes_are_on_a_grid_of_1000(export):
 
 
 def test_a_chat_goes_on_from_its_snapshot(export):
-    chat = exact(export).chat(max_tokens=3)
+    chat = exact(export).chat(max_tokens=3, temperature=0)
     first = chat.send("Describe the picture.", [PICTURE])
     assert first.stats.prompt_tokens - 8 < chat.send("And now?").stats.cached_tokens < first.stats.prompt_tokens
 
